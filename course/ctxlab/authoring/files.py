@@ -1,0 +1,54 @@
+"""Reading sources, writing generated files, and collecting what is wrong with them."""
+
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from ctxlab.errors import CourseError
+
+MAX_SOURCE_BYTES = 1_000_000
+
+
+class Problems(CourseError):
+    """Everything that is wrong, so that an author can mend it in one pass."""
+
+    def __init__(self, problems: Iterable[str]) -> None:
+        self.problems = list(dict.fromkeys(problems))
+        super().__init__("\n".join(self.problems))
+
+    @classmethod
+    def raise_any(cls, problems: Iterable[str]) -> None:
+        if found := list(problems):
+            raise cls(found)
+
+
+def read_source(path: Path) -> str:
+    if not path.is_file():
+        raise CourseError(f"{path} is missing.")
+    if path.stat().st_size > MAX_SOURCE_BYTES:
+        raise CourseError(f"{path} is over the limit of {MAX_SOURCE_BYTES:,} bytes for a source file.")
+    try:
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise CourseError(f"{path} is not UTF-8. Save it again in that encoding.") from None
+
+
+def is_current(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content
+
+
+def write_if_changed(path: Path, content: bytes) -> bool:
+    """A reader sees the old file or the new one, never a part of either."""
+    if is_current(path, content):
+        return False
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft.write_bytes(content)
+    draft.replace(path)
+    return True
+
+
+def json_bytes(value: object) -> bytes:
+    """Laid out as Jupyter saves a notebook."""
+    return (json.dumps(value, ensure_ascii=False, indent=1, sort_keys=True) + "\n").encode()
