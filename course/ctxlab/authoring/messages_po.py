@@ -1,0 +1,83 @@
+"""Reading and writing gettext files, with CLDR's plural rules and nothing that changes from run to run."""
+
+import io
+from collections.abc import Iterable
+from pathlib import Path
+
+from babel import Locale
+from babel.messages import Catalog, mofile, pofile
+from babel.plural import to_gettext
+
+from ctxlab.authoring.messages_extract import Source
+from ctxlab.errors import CourseError
+from ctxlab.i18n import Language
+
+MAX_BYTES = 5_000_000
+
+# A message's translation: one form, or one for each plural category. Empty while there is none.
+Translations = dict[Source, tuple[str, ...]]
+
+
+def plural_categories(language: Language) -> list[str]:
+    used = {*Locale.parse(language.cldr).plural_form.tags, "other"}
+    return [name for name in ("zero", "one", "two", "few", "many", "other") if name in used]
+
+
+def read(path: Path) -> Translations:
+    """An entry marked fuzzy counts as untranslated."""
+    if path.stat().st_size > MAX_BYTES:
+        raise CourseError(f"{path} is over the limit of {MAX_BYTES:,} bytes.")
+    try:
+        catalog = pofile.read_po(io.StringIO(path.read_text("utf-8-sig")), abort_invalid=True)
+    except UnicodeDecodeError:
+        raise CourseError(f"{path} is not UTF-8. Save it as UTF-8.") from None
+    except (pofile.PoFileError, ValueError) as error:
+        raise CourseError(f"{path} is not a valid .po file: {error}") from None
+    found = {}
+    for message in catalog:
+        if message.id:
+            text, plural = (message.id, "") if isinstance(message.id, str) else message.id
+            forms = (message.string,) if isinstance(message.string, str) else tuple(message.string or ())
+            found[Source(text, plural, message.context or "")] = forms if any(forms) and not message.fuzzy else ()
+    return found
+
+
+def po_bytes(translations: Translations, language: Language) -> bytes:
+    stream = io.BytesIO()
+    pofile.write_po(stream, _Catalogue(translations, language), width=0, no_location=True)
+    return stream.getvalue().strip() + b"\n"
+
+
+def mo_bytes(translations: Translations, language: Language) -> bytes:
+    stream = io.BytesIO()
+    mofile.write_mo(stream, _Catalogue(translations, language))
+    return stream.getvalue()
+
+
+class _Catalogue(Catalog):
+    """Babel's own header has dates and its version, and plural rules without Hebrew's dual."""
+
+    def __init__(self, translations: Translations, language: Language) -> None:
+        self._language = language
+        categories = plural_categories(language)
+        super().__init__(header_comment=f"# Plural forms, in order: {', '.join(categories)}.", fuzzy=False)
+        self.mime_headers = self.mime_headers
+        for source, forms in translations.items():
+            if source.plural:
+                padded = forms + ("",) * (len(categories) - len(forms))
+                message = self.add((source.text, source.plural), padded, context=source.context or None)
+            else:
+                message = self.add(source.text, "".join(forms), context=source.context or None)
+            message.flags.clear()
+
+    @property
+    def mime_headers(self) -> list[tuple[str, str]]:
+        return [
+            ("Language", self._language.cldr),
+            ("Content-Type", "text/plain; charset=utf-8"),
+            ("Plural-Forms", to_gettext(Locale.parse(self._language.cldr).plural_form)),
+        ]
+
+    @mime_headers.setter
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
+        self._set_mime_headers(headers)
