@@ -1,0 +1,57 @@
+"""What a frame says without its view: for a notebook with no kernel, a page with no JavaScript, a terminal."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from typing import Any
+
+_CODE = re.compile(r"`([^`]+)`")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+_MONEY_OR_SHARE = re.compile(r"\$\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*%")
+
+
+def of(sentences: Iterable[str], head: Sequence[str] = (), rows: Iterable[Sequence[str]] = ()) -> dict[str, Any]:
+    return {"sentences": list(sentences), "head": list(head), "rows": [list(row) for row in rows]}
+
+
+def label_html(label: str) -> str:
+    """Escaped, with `backticks` as left-to-right code and figures kept whole in right-to-left text."""
+    parts = _CODE.split(label)
+    markup = "".join(
+        f'<code dir="ltr" style="display:inline-block">{escape(part)}</code>'
+        if i % 2
+        else _MONEY_OR_SHARE.sub(r'<span dir="ltr">\g<0></span>', escape(part, quote=False))
+        for i, part in enumerate(parts)
+    )
+    return markup if _RIGHT_TO_LEFT.search(label) else f'<span dir="ltr">{markup}</span>'
+
+
+def to_html(frame: Mapping[str, Any]) -> str:
+    outline = frame["outline"]
+    # Jupyter's sanitiser drops text-align:start, and its tables are otherwise set flush right.
+    align = f'style="text-align:{"right" if frame["dir"] == "rtl" else "left"}"'
+
+    def row(tag: str, cells: Sequence[str]) -> str:
+        return "<tr>" + "".join(f"<{tag} {align}>{label_html(str(cell))}</{tag}>" for cell in cells) + "</tr>"
+
+    parts = [f"<p {align}><strong>{label_html(frame['title'])}</strong></p>"]
+    parts += [f"<p {align}>{label_html(sentence)}</p>" for sentence in outline["sentences"]]
+    if outline["rows"]:
+        head = f"<thead>{row('th', outline['head'])}</thead>" if outline["head"] else ""
+        parts.append(f"<table>{head}<tbody>{''.join(row('td', cells) for cells in outline['rows'])}</tbody></table>")
+    parts += [f"<p {align}><small>{label_html(line)}</small></p>" for line in _kinds(frame)]
+    # tex2jax_ignore and mathjax_ignore: two prices in one sentence are not a formula.
+    classes = "ctx-outline tex2jax_ignore mathjax_ignore"
+    return f'<div class="{classes}" dir="{frame["dir"]}" lang="{frame["lang"]}">{"".join(parts)}</div>'
+
+
+def to_text(frame: Mapping[str, Any]) -> str:
+    outline = frame["outline"]
+    table = [" | ".join(map(str, cells)) for cells in [outline["head"], *outline["rows"]] if cells]
+    lines = [frame["title"], *outline["sentences"], *table, *_kinds(frame)]
+    # Control characters in a reader's text must not drive the terminal.
+    return "\n".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in lines)
+
+
+def _kinds(frame: Mapping[str, Any]) -> list[str]:
+    return [f"{badge['label']}: {badge['detail']}" for badge in frame["badges"]]
