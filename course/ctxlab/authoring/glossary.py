@@ -7,12 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from ctxlab.authoring.files import read_source
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, translator
 from ctxlab.kit.bundle import course_root
 
 PATH = Path("course/glossary.csv")
-MAX_BYTES = 2_000_000
 
 # A fenced block or an inline span of Markdown.
 CODE = re.compile(r"^[ \t>]*(?P<fence>`{3,}|~{3,})(?P<info>[^`\n]*)\n(?s:.*?)(?P=fence)|(`+)[^`\n][^\n]*?\3", re.M)
@@ -31,8 +31,6 @@ def rows(lang: str, root: Path | None = None) -> dict[str, Row]:
     """The rows of one language, by concept."""
     path = (root or course_root()) / PATH
     status = path.stat()
-    if status.st_size > MAX_BYTES:
-        raise CourseError(f"{PATH} is over the limit of {MAX_BYTES:,} bytes.")
     return _read(path, status.st_mtime_ns, status.st_size).get(lang, {})
 
 
@@ -48,11 +46,7 @@ def problems(text: str, lang: str, root: Path | None = None) -> list[str]:
 
 @cache
 def _read(path: Path, *_version: int) -> dict[str, dict[str, Row]]:
-    try:
-        text = path.read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise CourseError(f"{PATH} is not UTF-8. Save it as “CSV UTF-8”.") from None
-    reader = csv.reader(io.StringIO(text))
+    reader = csv.reader(io.StringIO(read_source(path)))
     filled = ([cell.strip() for cell in cells] for cells in reader if "".join(cells).strip())
     if [name.lower() for name in next(filled, [])] != list(Row._fields):
         raise CourseError(f"{PATH} must begin with the row {','.join(Row._fields)}, with commas and no title above it.")

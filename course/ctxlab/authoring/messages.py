@@ -1,6 +1,5 @@
 """The catalogues in course/messages/<lang>/<area>.po: kept in step with the code, checked and compiled."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ from babel import Locale
 
 from ctxlab.authoring import glossary, glossary_entries, messages_po
 from ctxlab.authoring.derive import derive_text
+from ctxlab.authoring.files import write_if_changed
 from ctxlab.authoring.messages_extract import PACKAGE, Source, extract
 from ctxlab.authoring.messages_po import Translations
 from ctxlab.errors import CourseError
@@ -43,7 +43,7 @@ def outputs(root: Path) -> dict[Path, bytes]:
 
 def compile_catalogues(root: Path) -> None:
     for path, content in outputs(root).items():
-        _write(path, content)
+        write_if_changed(path, content)
 
 
 def problems(root: Path, areas: Sequence[str] = ()) -> list[str]:
@@ -103,18 +103,9 @@ def stored(root: Path, lang: str) -> dict[str, Translations]:
 def save(root: Path, language: Language, area: str, translations: Translations) -> None:
     path = root / SOURCES / language.code / f"{area}.po"
     if translations:
-        _write(path, messages_po.po_bytes(translations, language))
+        write_if_changed(path, messages_po.po_bytes(translations, language))
     else:
         path.unlink(missing_ok=True)
-
-
-def _write(path: Path, content: bytes) -> None:
-    if not path.is_file() or path.read_bytes() != content:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # A kernel that starts meanwhile must never read half a catalogue.
-        draft = path.with_suffix(f".{os.getpid()}.tmp")
-        draft.write_bytes(content)
-        draft.replace(path)
 
 
 def _pooled(files: dict[str, Translations]) -> Translations:

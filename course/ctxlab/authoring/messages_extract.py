@@ -12,6 +12,7 @@ from typing import NamedTuple
 import jinja2
 from jinja2 import nodes
 
+from ctxlab import panels
 from ctxlab.errors import CourseError
 
 PACKAGE = Path("course/ctxlab")
@@ -54,7 +55,7 @@ def extract(root: Path) -> dict[str, list[Source]]:
 
 def _area(path: Path) -> str:
     top, *rest = (Path(part).stem for part in path.parts)
-    is_panel = top == "panels" and not rest[0].startswith("_")
+    is_panel = top == "panels" and rest[0] in panels.names()
     return f"panels.{rest[0]}" if is_panel else top
 
 

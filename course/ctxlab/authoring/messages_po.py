@@ -8,11 +8,10 @@ from babel import Locale
 from babel.messages import Catalog, mofile, pofile
 from babel.plural import to_gettext
 
+from ctxlab.authoring.files import read_source
 from ctxlab.authoring.messages_extract import Source
 from ctxlab.errors import CourseError
 from ctxlab.i18n import Language
-
-MAX_BYTES = 5_000_000
 
 # A message's translation: one form, or one for each plural category. Empty while there is none.
 Translations = dict[Source, tuple[str, ...]]
@@ -25,12 +24,8 @@ def plural_categories(language: Language) -> list[str]:
 
 def read(path: Path) -> Translations:
     """An entry marked fuzzy counts as untranslated."""
-    if path.stat().st_size > MAX_BYTES:
-        raise CourseError(f"{path} is over the limit of {MAX_BYTES:,} bytes.")
     try:
-        catalog = pofile.read_po(io.StringIO(path.read_text("utf-8-sig")), abort_invalid=True)
-    except UnicodeDecodeError:
-        raise CourseError(f"{path} is not UTF-8. Save it as UTF-8.") from None
+        catalog = pofile.read_po(io.StringIO(read_source(path)), abort_invalid=True)
     except (pofile.PoFileError, ValueError) as error:
         raise CourseError(f"{path} is not a valid .po file: {error}") from None
     found = {}

@@ -1,11 +1,37 @@
-"""Where the course's files are."""
+"""Where the course's files are, and which of them students get.
 
+The wheel's build hook runs this file on its own, so it imports nothing from the package.
+"""
+
+import tomllib
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
+BUNDLE = "bundled"
 
 
 def course_root() -> Path:
     """The folder that holds `course/` and `exercises/`: inside an installed wheel, or else the clone."""
-    bundled = PACKAGE / "bundled"
-    return bundled if bundled.is_dir() else PACKAGE.parents[1]
+    return PACKAGE / BUNDLE if (PACKAGE / BUNDLE).is_dir() else PACKAGE.parents[1]
+
+
+def lessons(root: Path, lang: str) -> list[Path]:
+    return sorted((root / "course" / lang).glob("[0-9][0-9]-*.ipynb"))
+
+
+def assignments(root: Path, lang: str) -> list[Path]:
+    """Only the notebook that is named after its folder, so that a stray copy is never handed out."""
+    return sorted(path for path in (root / "exercises" / lang).glob("*/*.ipynb") if path.stem == path.parent.name)
+
+
+def notebooks(root: Path, lang: str) -> dict[str, Path]:
+    """A language's lessons and assignments, by their path from the top of the course."""
+    return {path.relative_to(root).as_posix(): path for path in (*lessons(root, lang), *assignments(root, lang))}
+
+
+def bundled_files(clone: Path) -> dict[str, Path]:
+    """What a wheel holds besides the package, by its path in the wheel."""
+    files = {"course/glossary.csv": clone / "course/glossary.csv"}
+    for lang in tomllib.loads((clone / "course/ctxlab/i18n/languages.toml").read_text("utf-8-sig")):
+        files |= notebooks(clone, lang)
+    return {f"ctxlab/{BUNDLE}/{name}": path for name, path in files.items()}
