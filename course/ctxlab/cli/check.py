@@ -1,0 +1,33 @@
+"""Check an assignment before handing it in: its structure and its visible checks. The file is not changed."""
+
+import argparse
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("notebook", metavar="NOTEBOOK", type=Path)
+    parser.add_argument("--lang", metavar="L", help="the language of the report (default: the notebook's)")
+    parser.add_argument("--timeout", metavar="SECONDS", type=seconds, default=30, help="for each cell (default: 30)")
+
+
+def seconds(text: str) -> float:
+    if not float(text) > 0:
+        raise argparse.ArgumentTypeError("give a number of seconds above 0")
+    return float(text)
+
+
+def run(args: argparse.Namespace) -> int:
+    from ctxlab.i18n import translator, use
+    from ctxlab.kit import assignment, bundle, check, workspace
+
+    # Until the notebook has been read, the folder around it tells the student's language.
+    use(args.lang or workspace.language_around(args.notebook))
+    notebook = assignment.read_notebook(args.notebook)
+    use(args.lang or notebook.language or translator().code)
+    t = translator()
+    passed = True
+    for finding in check.findings(notebook, assignment.find_original(bundle.course_root(), notebook), t, args.timeout):
+        print(finding, flush=True)
+        passed &= finding.mark != check.FAILED
+    print(check.verdict(passed, t))
+    return 0 if passed else 1

@@ -1,0 +1,58 @@
+"""The students' zip: a wheel, a read-me, and the notebooks for those who work in a hosted Jupyter."""
+
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from pathlib import Path
+
+import jinja2
+import nbformat
+from markupsafe import Markup
+from nbgrader.utils import compute_checksum
+
+from ctxlab.authoring.files import Problems, read_source
+from ctxlab.errors import CourseError
+from ctxlab.i18n import LANGUAGES, translator
+from ctxlab.kit import bundle
+from ctxlab.kit.wheel import wheel, zipped
+from ctxlab.panels.outline import label_html
+
+_FOLDER = "ctxlab-handout"
+
+
+def handout(root: Path, languages: Sequence[str]) -> bytes:
+    # The wheel holds every language, whichever the read-me is in.
+    Problems.raise_any(problem for lang in LANGUAGES for problem in _worked_on(root, lang))
+    wheel_name, wheel_content = wheel(root)
+    contents = {wheel_name: wheel_content}
+    for lang in languages:
+        if not bundle.lessons(root, lang):
+            raise CourseError(f"There are no lessons in {lang} to hand out. Run: ctxlab build")
+        read_me = "README.html" if len(languages) == 1 else f"README.{lang}.html"
+        contents[read_me] = _read_me(root, lang, wheel_name).encode()
+        contents |= {f"originals/{name}": path.read_bytes() for name, path in bundle.notebooks(root, lang).items()}
+    return zipped({f"{_FOLDER}/{name}": content for name, content in contents.items()})
+
+
+def _worked_on(root: Path, lang: str) -> Iterator[str]:
+    """An instructor who tried an assignment in the clone would otherwise hand out the answers."""
+    for name, path in bundle.notebooks(root, lang).items():
+        try:
+            cells = nbformat.reads(read_source(path), as_version=4).cells
+        except (ValueError, nbformat.ValidationError):
+            yield f"{name} is damaged. Run `ctxlab build` to restore it."
+            continue
+        if any(map(_is_used, cells)):
+            yield f"{name} has been run or edited, and may hold answers. Run `ctxlab build` to restore it."
+
+
+def _is_used(cell: nbformat.NotebookNode) -> bool:
+    checksum = cell.metadata.get("nbgrader", {}).get("checksum")
+    return bool(cell.get("outputs") or cell.get("execution_count") or (checksum and checksum != compute_checksum(cell)))
+
+
+def _read_me(root: Path, lang: str, wheel_name: str) -> str:
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    environment.filters["prose"] = lambda text: Markup(label_html(text))
+    template = environment.from_string(files("ctxlab.kit").joinpath("read_me.html").read_text("utf-8"))
+    slug = bundle.lessons(root, lang)[0].stem
+    return template.render(t=translator(lang), wheel=wheel_name, folder=_FOLDER, slug=slug)
