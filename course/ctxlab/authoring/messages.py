@@ -103,7 +103,7 @@ def stored(root: Path, lang: str) -> dict[str, Translations]:
 def save(root: Path, language: Language, area: str, translations: Translations) -> None:
     path = root / SOURCES / language.code / f"{area}.po"
     if translations:
-        write_if_changed(path, messages_po.po_bytes(translations, language))
+        messages_po.write(path, translations, language)
     else:
         path.unlink(missing_ok=True)
 

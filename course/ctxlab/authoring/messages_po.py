@@ -8,7 +8,7 @@ from babel import Locale
 from babel.messages import Catalog, mofile, pofile
 from babel.plural import to_gettext
 
-from ctxlab.authoring.files import read_source
+from ctxlab.authoring.files import read_source, write_if_changed
 from ctxlab.authoring.messages_extract import Source
 from ctxlab.errors import CourseError
 from ctxlab.i18n import Language
@@ -24,12 +24,8 @@ def plural_categories(language: Language) -> list[str]:
 
 def read(path: Path) -> Translations:
     """An entry marked fuzzy counts as untranslated."""
-    try:
-        catalog = pofile.read_po(io.StringIO(read_source(path)), abort_invalid=True)
-    except (pofile.PoFileError, ValueError) as error:
-        raise CourseError(f"{path} is not a valid .po file: {error}") from None
     found = {}
-    for message in catalog:
+    for message in _parse(path):
         if message.id:
             text, plural = (message.id, "") if isinstance(message.id, str) else message.id
             forms = (message.string,) if isinstance(message.string, str) else tuple(message.string or ())
@@ -37,10 +33,24 @@ def read(path: Path) -> Translations:
     return found
 
 
-def po_bytes(translations: Translations, language: Language) -> bytes:
+def write(path: Path, translations: Translations, language: Language) -> None:
+    """The translator's comments and fuzzy drafts in the file are kept."""
+    catalogue = _Catalogue(translations, language)
+    for old in _parse(path) if path.exists() else ():
+        if old.id and (new := catalogue.get(old.id, old.context)):
+            new.user_comments = old.user_comments
+            if old.fuzzy and not any(new.string or ()):
+                new.string, new.flags = old.string, {"fuzzy"}
     stream = io.BytesIO()
-    pofile.write_po(stream, _Catalogue(translations, language), width=0, no_location=True)
-    return stream.getvalue().strip() + b"\n"
+    pofile.write_po(stream, catalogue, width=0, no_location=True)
+    write_if_changed(path, stream.getvalue().strip() + b"\n")
+
+
+def _parse(path: Path) -> Catalog:
+    try:
+        return pofile.read_po(io.StringIO(read_source(path)), abort_invalid=True)
+    except (pofile.PoFileError, ValueError) as error:
+        raise CourseError(f"{path} is not a valid .po file: {error}") from None
 
 
 def mo_bytes(translations: Translations, language: Language) -> bytes:
