@@ -1,6 +1,6 @@
 """Block files: named pieces of Markdown, one file per language.
 
-A block starts at a line `<!-- name -->`. A translated block records the English it was made from: `<!-- name @1a2b3c4d -->`.
+A block starts at a line `<!-- name -->`. A translation records its English version: `<!-- name @1a2b3c4d -->`.
 """
 
 import hashlib
@@ -16,7 +16,7 @@ from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
 HEADER = re.compile(r"<!--\s*(?P<name>[\w./-]+)(?:\s+@(?P<stamp>\w+))?\s*-->\s*")
 FIGURE = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _FENCED = re.compile(r"^[ >]*(`{3,}).*?\n(.*?)^[ >]*\1", re.MULTILINE | re.DOTALL)
-_CODE_SPAN = re.compile(r"(`+)(.+?)(?<!`)\1(?!`)", re.DOTALL)
+CODE_SPAN = re.compile(r"(`+)(.+?)(?<!`)\1(?!`)", re.DOTALL)
 _PLACEHOLDER = re.compile(r"(?<!\{)\{[a-z_]\w*\}(?!\})")
 _DIRECTION_MARK = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # These hold raw text or search phrases, which each language words freely.
@@ -113,12 +113,12 @@ def _text_problems(blocks: Mapping[str, Block]) -> Iterator[str]:
         if not block.text:
             yield f"the block '{name}' is empty."
         if mark := _DIRECTION_MARK.search(block.text):
-            yield f"the block '{name}' has the direction mark U+{ord(mark[0]):04X}. Remove it: the build sets direction."
+            yield f"the block '{name}' has the direction mark U+{ord(mark[0]):04X}. Remove it."
 
 
 def _fixed_parts(text: str) -> set[str]:
     """What a translation must keep: figures, placeholders and inline code. Fenced examples may be localised."""
     prose = _FENCED.sub("", text)
-    spans = {"`" + " ".join(found[2].split()) + "`" for found in _CODE_SPAN.finditer(prose)}
+    spans = {"`" + " ".join(found[2].split()) + "`" for found in CODE_SPAN.finditer(prose)}
     figures = {"{{" + name + "}}" for name in FIGURE.findall(text)}
     return spans | figures | set(_PLACEHOLDER.findall(prose))

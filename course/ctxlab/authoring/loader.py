@@ -17,6 +17,13 @@ _DIRECTIVE = re.compile(
 )
 
 
+def find_root(start: Path) -> Path:
+    for folder in (start.resolve(), *start.resolve().parents):
+        if (folder / "nbgrader_config.py").is_file() and (folder / "course").is_dir():
+            return folder
+    raise CourseError(f"{start.resolve()} is not in a clone of the course. Go there, or name it with --course.")
+
+
 def lesson_slugs(root: Path) -> list[str]:
     return sorted(path.parent.name for path in root.glob("course/lessons/[0-9][0-9]-*/lesson.toml"))
 

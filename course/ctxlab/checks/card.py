@@ -1,0 +1,80 @@
+"""A message in a coloured box, as HTML and as plain text. Styles are inline, since Jupyter drops style sheets."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from ctxlab.i18n import Translator
+
+# Okabe-Ito colours, as tints that suit light and dark themes. The sign says the same without colour.
+_TONES = {"pass": ("0,158,115", "✓"), "fail": ("213,94,0", "✗"), "note": ("0,114,178", "✎")}
+_CODE = re.compile(r"`([^`]+)`")
+_PRE = (
+    "margin:2px 0 0;padding:6px 8px;max-height:18em;overflow:auto;white-space:pre-wrap;overflow-wrap:anywhere;"
+    "text-align:left;border-radius:4px;background-color:rgba(128,128,128,0.14);color:inherit"
+)
+
+
+def _escape(text: str) -> str:
+    # Jupyter reads whatever lies between two dollar signs in one run of text as mathematics.
+    return escape(text).replace("$", "<span>&#36;</span>")
+
+
+def _inline(text: str) -> str:
+    return _CODE.sub(r'<code dir="ltr" style="display:inline-block">\1</code>', _escape(text))
+
+
+class Card:
+    def __init__(self, tone: str, heading: str, t: Translator) -> None:
+        self._t = t
+        self._tone = tone
+        self._side = "right" if t.direction == "rtl" else "left"
+        sign = _TONES[tone][1]
+        self._html = [f'<div style="font-weight:bold">{sign} {_inline(heading)}</div>']
+        self._text = [f"{sign} {heading}"]
+
+    def say(self, sentence: str) -> None:
+        self._add(_inline(sentence), sentence)
+
+    def prose(self, compiled: Mapping[str, str], values: Mapping[str, str] | None = None) -> None:
+        """Text that the build rendered. Only `values` can come from a student."""
+        markup, text = compiled["html"], compiled["text"]
+        for name, value in (values or {}).items():
+            markup = markup.replace("{" + name + "}", f'<span dir="auto">{_escape(value)}</span>')
+            text = text.replace("{" + name + "}", value)
+        self._add(markup, text)
+
+    def values(self, *labelled: tuple[str, str]) -> None:
+        """Side by side where there is room."""
+        boxes = "".join(
+            f'<div style="flex:1 1 16em;min-width:0"><small>{_inline(label)}</small>'
+            f'<pre dir="ltr" style="{_PRE}">{escape(value)}</pre></div>'
+            for label, value in labelled
+        )
+        text = "\n".join(label + "\n    " + value.replace("\n", "\n    ") for label, value in labelled)
+        self._add(f'<div style="display:flex;flex-wrap:wrap;gap:8px">{boxes}</div>', text)
+
+    def steps(self, labelled: Sequence[tuple[str, Mapping[str, str]]], instead: str) -> None:
+        """Folded one inside another, so that each opens only after the one before. Plain text gets `instead`."""
+        opened = "".join(
+            f'<details><summary style="cursor:pointer">{_inline(label)}</summary>{step["html"]}'
+            for label, step in labelled
+        )
+        self._add(opened + "</details>" * len(labelled), instead)
+
+    def html(self) -> str:
+        colour = _TONES[self._tone][0]
+        style = (
+            f"border-{self._side}:4px solid rgb({colour});background-color:rgba({colour},0.09);border-radius:4px;"
+            f"padding:10px 14px;margin:4px 0;text-align:{self._side};line-height:1.5"
+        )
+        attributes = f'class="ctxlab-check ctxlab-{self._tone}" dir="{self._t.direction}" lang="{self._t.code}"'
+        return f'<div {attributes} style="{style}">{"".join(self._html)}</div>'
+
+    def text(self) -> str:
+        # A student's text must not steer a terminal.
+        return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", "\n".join(self._text))
+
+    def _add(self, markup: str, text: str) -> None:
+        self._html.append(f'<div style="margin-top:8px">{markup}</div>'.encode("utf-8", "replace").decode())
+        self._text.append(text.encode("utf-8", "replace").decode())
