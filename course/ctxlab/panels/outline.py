@@ -10,8 +10,11 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _MONEY_OR_SHARE = re.compile(r"\$\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*%")
 
 
-def of(sentences: Iterable[str], head: Sequence[str] = (), rows: Iterable[Sequence[str]] = ()) -> dict[str, Any]:
-    return {"sentences": list(sentences), "head": list(head), "rows": [list(row) for row in rows]}
+def of(
+    sentences: Iterable[str], head: Sequence[str] = (), rows: Iterable[Sequence[str]] = (), fold: str = ""
+) -> dict[str, Any]:
+    """With `fold`, the table stays closed under that heading: for answers that should come after a guess."""
+    return {"sentences": list(sentences), "head": list(head), "rows": [list(row) for row in rows], "fold": fold}
 
 
 def label_html(label: str) -> str:
@@ -38,7 +41,9 @@ def to_html(frame: Mapping[str, Any]) -> str:
     parts += [f"<p {align}>{label_html(sentence)}</p>" for sentence in outline["sentences"]]
     if outline["rows"]:
         head = f"<thead>{row('th', outline['head'])}</thead>" if outline["head"] else ""
-        parts.append(f"<table>{head}<tbody>{''.join(row('td', cells) for cells in outline['rows'])}</tbody></table>")
+        table = f"<table>{head}<tbody>{''.join(row('td', cells) for cells in outline['rows'])}</tbody></table>"
+        fold = outline["fold"]
+        parts.append(f"<details><summary>{label_html(fold)}</summary>{table}</details>" if fold else table)
     parts += [f"<p {align}><small>{label_html(line)}</small></p>" for line in _kinds(frame)]
     # tex2jax_ignore and mathjax_ignore: two prices in one sentence are not a formula.
     classes = "ctx-outline tex2jax_ignore mathjax_ignore"

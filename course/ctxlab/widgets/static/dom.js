@@ -17,6 +17,9 @@ export function h(selector, props, ...children) {
 
 const text = (value) => ({ node: "#text", value: String(value) });
 
+/** Text with nothing made of it: no code spans, no isolation. */
+export const verbatim = text;
+
 /** What a user typed: shown as it is, in its own direction. */
 export const plain = (value) => h("bdi.plain", text(value));
 
@@ -34,11 +37,11 @@ function label(value, rtl) {
 }
 
 export function render(parent, content, rtl) {
-  const verbatim = VERBATIM.has(parent.localName);
+  const literal = VERBATIM.has(parent.localName);
   const wanted = [content]
     .flat(Infinity)
     .filter((child) => child || child === 0)
-    .map((child) => (typeof child === "object" ? child : verbatim ? text(child) : label(String(child), rtl)));
+    .map((child) => (typeof child === "object" ? child : literal ? text(child) : label(String(child), rtl)));
   const spare = new Map();
   for (const old of parent.childNodes) (spare.get(old.identity) ?? spare.set(old.identity, []).get(old.identity)).push(old);
   const nodes = wanted.map((child) => {

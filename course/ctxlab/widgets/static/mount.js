@@ -21,6 +21,7 @@ export async function mount(element, { view, frame, compute, onInputs }) {
     get frame() { return frame; },
     get data() { return frame.data; },
     get ui() { return frame.ui; },
+    get inputs() { return inputs; },
     get values() { return { ...frame.values, ...inputs }; },
     get state() { return state; },
     get busy() { return asking; },
