@@ -71,6 +71,14 @@ def test_a_loop_or_a_crash_costs_only_its_own_cell(solved, check):
     assert "`newest` does not pass yet.\n    It was stopped at the time limit (4 s)" in report
 
 
+def test_a_check_inside_the_notebook_does_not_start_another(solved, check):
+    again = "subprocess.check_call([sys.executable, '-m', 'ctxlab', 'check', 'would-fail-if-read.ipynb'])"
+    solved.cells.append(nbformat.v4.new_code_cell(f"import subprocess, sys; {again}"))
+    status, report = check(solved)
+    assert status == 0
+    assert "error" not in report
+
+
 def duplicate(notebook):
     notebook.cells.append(copy.deepcopy(cell(notebook, "quiet")))
     notebook.cells[-1].id = "pasted"
@@ -111,11 +119,11 @@ def test_damage_is_named(sample, solved, tmp_path, damage, fault):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "empty, cut short or damaged"),
-        (b'{\n "cells": [{"cell_type": "co', "empty, cut short or damaged"),
-        (b"<!doctype html>", "is not a notebook"),
-        (b"PK\x03\x04\xff\xfe", "is not a notebook"),
-        (b'{"cells": [1]}', "is not a notebook"),
+        (b"", "empty, cut short or not a notebook"),
+        (b'{\n "cells": [{"cell_type": "co', "empty, cut short or not a notebook"),
+        (b"<!doctype html>", "not a notebook"),
+        (b"PK\x03\x04\xff\xfe", "not a notebook"),
+        (b'{"cells": 1}', "not a notebook"),
         (b'{"cells": []}', "not one of the installed course's assignments"),
         (b'{"cells": [], "metadata": {"ctxlab": {"assignment": "99-other"}}}', "not one of"),
     ],
@@ -130,7 +138,8 @@ def test_a_lesson_a_missing_file_and_a_huge_one(sample, tmp_path, capsys):
     main(["start", "--lang", "he", "--dir", str(tmp_path), "--no-open"])
     with (tmp_path / "huge.ipynb").open("wb") as huge:
         huge.truncate(NOTEBOOK_BYTES + 1)
-    messages = {f"course/he/{SAMPLE}.ipynb": "זהו שיעור", "none.ipynb": "לא נמצא", "huge.ipynb": "גדול מהמותר"}
+    messages = {f"course/he/{SAMPLE}.ipynb": "זהו שיעור", "none.ipynb": "לא נמצא", "huge.ipynb": "גדול מדי"}
+    messages[".ctxlab/copied.json"] = "אינו מחברת. ציינו"
     for name, message in messages.items():
         assert main(["check", str(tmp_path / name)]) == 1
         assert message in capsys.readouterr().err

@@ -1,6 +1,7 @@
 """Check an assignment before handing it in: its structure and its visible checks. The file is not changed."""
 
 import argparse
+import os
 from pathlib import Path
 
 
@@ -18,12 +19,16 @@ def seconds(text: str) -> float:
 
 def run(args: argparse.Namespace) -> int:
     from ctxlab.i18n import translator, use
-    from ctxlab.kit import assignment, bundle, check, workspace
+    from ctxlab.kit import assignment, bundle, check, kernel, workspace
 
+    # A student may leave `!ctxlab check` in the notebook itself, which would then check itself without end.
+    if kernel.CHECKING in os.environ:
+        return 0
+    path = args.notebook.expanduser()
     # Until the notebook has been read, the folder around it tells the student's language.
-    use(args.lang or workspace.language_around(args.notebook))
-    notebook = assignment.read_notebook(args.notebook)
-    use(args.lang or notebook.language or translator().code)
+    use(args.lang or workspace.language_around(path))
+    notebook = assignment.read_notebook(path)
+    use(args.lang or notebook.language)
     t = translator()
     passed = True
     for finding in check.findings(notebook, assignment.find_original(bundle.course_root(), notebook), t, args.timeout):

@@ -1,5 +1,6 @@
 """The kernel that students' notebooks run on."""
 
+import os
 import tempfile
 import time
 from collections.abc import Iterator
@@ -11,6 +12,9 @@ from typing import Any
 from jupyter_client.blocking.client import BlockingKernelClient
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
+
+# Set in a kernel that runs a notebook for `ctxlab check`.
+CHECKING = "CTXLAB_CHECKING"
 
 
 class ThisPython(KernelSpecManager):
@@ -70,7 +74,8 @@ def fresh_kernel() -> Iterator[Kernel]:
     manager = KernelManager(kernel_name="python3", kernel_spec_manager=ThisPython())
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         quiet = ["--HistoryManager.enabled=False"]
-        manager.start_kernel(cwd=folder, extra_arguments=quiet, stdout=DEVNULL, stderr=DEVNULL)
+        environment = {**os.environ, CHECKING: "1"}
+        manager.start_kernel(cwd=folder, env=environment, extra_arguments=quiet, stdout=DEVNULL, stderr=DEVNULL)
         client = manager.blocking_client()
         try:
             client.start_channels()

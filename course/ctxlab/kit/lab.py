@@ -19,6 +19,8 @@ _HIDDEN_EXTENSIONS = [
     "@jupyter/nbgrader",
     "@jupyter-notebook/lab-extension",
     "@jupyterlab/apputils-extension:announcements",
+    # Its buttons cover the first words of a right-to-left cell.
+    "@jupyterlab/cell-toolbar-extension",
     "@jupyterlab/extensionmanager-extension",
     "@jupyterlab/lsp-extension",
 ]
@@ -28,7 +30,7 @@ def serve(folder: Path, notebook: str, t: Translator) -> None:
     """Open `notebook` in the browser, and run until the student stops the server."""
     # No configuration file is read or written, so none can turn off the token, open a port or load an extension.
     os.environ["JUPYTER_NO_CONFIG"] = "1"
-    # `ctxlab` and `python` then work in JupyterLab's terminal without activating anything.
+    # `ctxlab` and `python` then work in JupyterLab's terminal and after `!` without activating anything.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     token = secrets.token_hex(24)
     start_page = f"/lab/tree/{quote(notebook)}"
@@ -51,6 +53,7 @@ def _config(folder: Path, start_page: str, token: str) -> Config:
         jpserver_extensions={"jupyter_server_terminals": True},
         tornado_settings={"page_config_hook": _hide_extensions},
     )
+    config.MappingKernelManager.transport_encryption = "auto"
     config.IdentityProvider.token = token
     config.LabApp.update(
         default_url=start_page,
