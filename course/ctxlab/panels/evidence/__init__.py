@@ -15,7 +15,7 @@ from ctxlab.panels.inputs import Choice, Flag, ListOf, Number, Values
 __all__ = ["INPUTS", "TITLE", "draw", "study"]
 
 TOPICS = {
-    "position": (N_("Position in the input"), reading.position),
+    "position": (N_("Position"), reading.position),
     "length": (N_("Length"), reading.length),
     "history": (N_("Old history"), reading.history),
     "compaction": (N_("Compaction"), compacting.compaction),
@@ -29,7 +29,7 @@ INPUTS = {
     "topics": ListOf("", Choice("", dict.fromkeys(TOPICS, "")), limit=len(TOPICS), default=list(TOPICS), hidden=True),
     "share": Flag("", default=True, hidden=True),
     "rules": Number(
-        N_("Size of the rules, in tokens"),
+        N_("Size of the rules"),
         100,
         20_000,
         default=sim.Project().instructions,

@@ -27,7 +27,7 @@ def _many(t: Translator) -> Exhibit:
         source,
         name=t("Many instructions"),
         method=t("A model writes a report. Each instruction demands that one particular word appear in it."),
-        shows=t("Dozens of instructions were nearly all followed. Hundreds were not."),
+        shows=t("Dozens of instructions were nearly all followed. With the longest list, every model missed many."),
         limits=t("Including a word is easier than following a coding rule, and there was only one request."),
         pictures=[curves(t, x, score_axis(t, t("Instructions followed")), models)],
     )

@@ -17,23 +17,20 @@ export function draw(ctx) {
 }
 
 function chooser(label, labels, value, onChange) {
-  const options = labels.map((text, i) => ({ value: i, label: text }));
-  return options.length > 1 && field({ kind: "choice", label, options }, value, onChange);
+  const one = (text, i) => h("button", { type: "button", "aria-pressed": i === value, onclick: () => onChange(i) }, text);
+  return labels.length > 1 && h("div.toggles", { key: label, role: "group", "aria-label": label }, labels.map(one));
 }
 
 function study(ctx, topic, exhibit) {
   const { words } = ctx.data;
   const shown = ctx.state.picture ?? exhibit.first;
   const picture = exhibit.pictures[shown];
-  const choosers = [
-    chooser(words.study, topic.exhibits.map((one) => one.name), ctx.state.exhibit, (i) => ctx.update({ exhibit: i, picture: null })),
-    chooser(words.variant, exhibit.pictures.map((one) => one.label), shown, (i) => ctx.update({ picture: i })),
-  ].filter(Boolean);
   const finding = (tone, name, title, text) => h("div.finding", { class: tone }, h("p.finding-title", icon(name), title), h("p", text));
   return h(
     "div.study.stack",
+    chooser(words.study, topic.exhibits.map((one) => one.name), ctx.state.exhibit, (i) => ctx.update({ exhibit: i, picture: null })),
     h("p.lead", exhibit.method),
-    choosers.length > 0 && h("div.ctx-controls", choosers),
+    chooser(words.variant, exhibit.pictures.map((one) => one.label), shown, (i) => ctx.update({ picture: i })),
     picture.chart && chart(picture.chart),
     picture.groups?.map((group) => h("div.group.stack", { key: exhibit.study }, h("p.card-title", group.title), bars(group.bars))),
     picture.table && h("details.fold", h("summary", words.numbers), table(picture.table)),
