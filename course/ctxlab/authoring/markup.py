@@ -30,7 +30,9 @@ def for_notebook(text: str, lang: str) -> str:
     body = _blocks(_tree(text).children, language.direction == "rtl")
     if lang == SOURCE_LANGUAGE:
         return body
-    return f'<div dir="{language.direction}" lang="{lang}">\n\n{body}\n\n</div>'
+    # The active cell's toolbar floats at the top right, where a right-to-left text begins.
+    room = ' style="padding-top:1.2em"' if language.direction == "rtl" else ""
+    return f'<div dir="{language.direction}" lang="{lang}"{room}>\n\n{body}\n\n</div>'
 
 
 def to_html(text: str, lang: str) -> str:

@@ -34,7 +34,7 @@ def check(key: str, answer: object = UNDEFINED) -> None:
     _show(report.visible(spec, outcome, _texts(key), translator()), spec, "visible", outcome)
     # A low share on the visible cases may still earn marks on the hidden ones.
     if spec.graded and outcome.problem and not outcome.scored:
-        raise _not_passed(spec)
+        raise _not_passed()
 
 
 def grade(key: str, cases: Sequence[dict[str, Any]]) -> float:
@@ -45,7 +45,7 @@ def grade(key: str, cases: Sequence[dict[str, Any]]) -> float:
         outcome = judge(spec, answer, [Case(**case) for case in cases], hidden=True)
     _show(report.hidden(spec, outcome, _texts(key), translator()), spec, "hidden", outcome)
     if not outcome.score:
-        raise _not_passed(spec)
+        raise _not_passed()
     return round(spec.points * outcome.score, 2)
 
 
@@ -66,9 +66,9 @@ def _texts(key: str) -> dict[str, Any]:
     return texts
 
 
-def _not_passed(spec: Spec) -> NotPassed:
+def _not_passed() -> NotPassed:
     t = translator()
-    return NotPassed(t("Not passed yet: {name}", name=spec.name))
+    return NotPassed(t("Not passed yet"))
 
 
 def _show(card: Card, spec: Spec, stage: str, outcome: Outcome) -> None:
