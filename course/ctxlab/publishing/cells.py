@@ -1,0 +1,162 @@
+"""Running a notebook cell without a notebook. The build and the reader's browser both use this."""
+
+import ast
+import io
+import linecache
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import Any
+
+from ctxlab import host, panels
+from ctxlab.errors import CourseError
+from ctxlab.i18n import translator
+
+MAX_PRINTED = 20_000
+MAX_OUTPUTS = 200
+Output = dict[str, Any]
+
+
+class Recorder(io.TextIOBase):
+    """A host and a standard output in one, which keeps what it is shown in order, up to the limits."""
+
+    def __init__(self, *, quiet: bool = False) -> None:
+        self.outputs: list[Output] = []
+        self._room = 0 if quiet else MAX_PRINTED
+
+    def write(self, text: str) -> int:
+        if text and self._has_room():
+            if not self.outputs or self.outputs[-1]["kind"] != "text":
+                self.outputs.append({"kind": "text", "text": ""})
+            self.outputs[-1]["text"] += text[: self._room] + ("\n…" if len(text) >= self._room else "")
+            self._room -= len(text)
+        return len(text)
+
+    def html(self, markup: str, text: str, metadata: Mapping[str, Any] | None = None) -> None:
+        if self._has_room() or metadata:
+            self.outputs.append({"kind": "html", "html": markup, "metadata": dict(metadata or {})})
+
+    def panel(self, name: str, inputs: Mapping[str, Any], lang: str) -> None:
+        if self._has_room():
+            self.outputs.append({"kind": "panel", "frame": panels.compute(name, inputs, lang)})
+
+    def _has_room(self) -> bool:
+        return self._room > 0 and len(self.outputs) < MAX_OUTPUTS
+
+
+def new_namespace() -> dict[str, Any]:
+    return {"__name__": "__main__"}
+
+
+def run(code: str, namespace: dict[str, Any], *, quiet: bool = False) -> list[Output]:
+    """What Jupyter would show: prints, widgets, the last expression's value and, last of all, any error."""
+    recorder = Recorder(quiet=quiet)
+    with _recording(recorder):
+        try:
+            _show_value(_execute(code, namespace), recorder)
+        except BaseException as error:  # A reader's `exit()` must not end the interpreter.
+            recorder.outputs.append({"kind": "error", "name": type(error).__name__, "text": _describe(error)})
+    return recorder.outputs
+
+
+def failed(outputs: list[Output]) -> bool:
+    return bool(outputs) and outputs[-1]["kind"] == "error"
+
+
+def prelude(earlier: list[str], code: str) -> list[str]:
+    """What of the `earlier` cells must run before `code`: their imports, and the cells that touch its variables."""
+    trees = [_parse(cell) for cell in earlier]
+    imported = {_bound(alias) for tree in trees for node in _imports(tree) for alias in node.names}
+    defined = [_definitions(tree) for tree in trees]
+    wanted = _names(_parse(code))
+    steps: list[str] = []
+    for index in reversed(range(len(trees))):
+        variables = wanted & set().union(*defined[: index + 1])
+        # A cell that only mentions a variable may still change it: `session.clear()`.
+        statements = [node for node in trees[index].body if not isinstance(node, ast.FunctionDef)]
+        if defined[index] & wanted or any(_names(node) & (variables - imported) for node in statements):
+            steps.insert(0, earlier[index])
+            wanted |= _names(trees[index])
+        else:
+            steps[:0] = map(ast.unparse, _imports(trees[index]))
+    return steps
+
+
+@contextmanager
+def _recording(recorder: Recorder) -> Iterator[None]:
+    previous = host.install(recorder)
+    try:
+        with redirect_stdout(recorder), redirect_stderr(recorder):
+            yield
+    finally:
+        host.install(previous)
+
+
+def _execute(code: str, namespace: dict[str, Any]) -> object:
+    filename = f"<cell {abs(hash(code))}>"
+    linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
+    tree = ast.parse(code, filename)
+    last = tree.body[-1] if tree.body else None
+    if not isinstance(last, ast.Expr) or code.rstrip().endswith(";"):
+        exec(compile(tree, filename, "exec"), namespace)
+        return None
+    tree.body.pop()
+    exec(compile(tree, filename, "exec"), namespace)
+    return eval(compile(ast.Expression(last.value), filename, "eval"), namespace)
+
+
+def _show_value(value: Any, recorder: Recorder) -> None:
+    if value is None:
+        return
+    if hasattr(type(value), "_repr_html_"):
+        recorder.html(value._repr_html_(), repr(value))
+    else:
+        from pprint import pformat
+
+        recorder.write((repr(value) if isinstance(value, str) else pformat(value, sort_dicts=False)) + "\n")
+
+
+def _describe(error: BaseException) -> str:
+    """The error with the reader's own lines, and none of the package's."""
+    if isinstance(error, CourseError):
+        return str(error)
+    t = translator()
+    places = [(f.lineno, f.line) for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith("<cell")]
+    message = "".join(traceback.format_exception_only(error))
+    if isinstance(error, SyntaxError) and error.lineno:
+        places.append((error.lineno, (error.text or "").strip()))
+        message = f"{type(error).__name__}: {error.msg}"
+    lines = [t("Line {number}: `{code}`", number=number, code=line) for number, line in dict.fromkeys(places)]
+    return "\n".join([*lines[-5:], f"`{message.strip()[:2000]}`"])
+
+
+def _parse(code: str) -> ast.Module:
+    try:
+        return ast.parse(code)
+    except (SyntaxError, ValueError):
+        return ast.Module([], [])
+
+
+def _imports(tree: ast.Module) -> list[ast.Import | ast.ImportFrom]:
+    return [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
+
+
+def _bound(alias: ast.alias) -> str:
+    return alias.asname or alias.name.partition(".")[0]
+
+
+def _names(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def _definitions(tree: ast.AST) -> set[str]:
+    """The global variables, functions and classes that a cell sets."""
+    names = set()
+    for node in ast.iter_child_nodes(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+            names.add(node.name)
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+        elif not isinstance(node, ast.comprehension):
+            names |= _definitions(node)
+    return names
