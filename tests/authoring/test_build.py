@@ -177,6 +177,7 @@ def test_an_assignment_can_stand_alone(course, build):
         (["--lang", "fr"], "Choose one of"),
         (["--stamp", "zh-Hans"], "Only translations"),
         (["--check", "--stamp", "he"], "writes nothing"),
+        (["--private-seed", "--lesson", "90"], "the whole course"),
         (["--course", "/"], "not in a clone"),
     ],
 )

@@ -83,7 +83,13 @@ def test_an_untouched_assignment_leaves_nothing_to_mark(course):
 
 def test_misconceptions_are_recorded_and_told_in_the_students_language(course):
     found = {name: record.misconception for name, record in records(course, "wrong").items()}
-    assert found == dict(newest="oldest", quiet="drops_failure", focus="everything", threshold="late", resent="a")
+    assert found == {
+        "newest": "oldest",
+        "quiet": "drops_failure",
+        "focus": "everything",
+        "threshold": "late",
+        "resent": "a",
+    }
     assert "שמרתם את הישנות ביותר" in (course / "feedback/wrong" / SAMPLE / f"{SAMPLE}.html").read_text("utf-8")
 
 

@@ -64,9 +64,14 @@ def raising(error):
 def test_a_pass_shows_the_debrief(screen):
     ctxlab.check("90-sample/newest", lambda sizes, keep: tuple(sizes[::-1][:keep][::-1]))
     assert "Old output goes <strong>first</strong>." in screen.markup
-    assert screen.record == dict(
-        exercise="90-sample/newest", stage="visible", passed=True, score=1, misconception=None, problem=None
-    )
+    assert screen.record == {
+        "exercise": "90-sample/newest",
+        "stage": "visible",
+        "passed": True,
+        "score": 1,
+        "misconception": None,
+        "problem": None,
+    }
 
 
 def test_a_failure_shows_input_expected_actual_and_the_misconception(screen):
@@ -205,9 +210,11 @@ def test_an_unknown_key_is_refused(call, key):
 def test_samples_and_quizzes_follow_the_language():
     ctxlab.use("zh-Hans")
     assert sample("90-sample/request").endswith("错误。")
-    assert quiz("90-sample/first_guess", "en")["options"][1] == dict(
-        text="A summary", correct=True, why="The rest is dropped."
-    )
+    assert quiz("90-sample/first_guess", "en")["options"][1] == {
+        "text": "A summary",
+        "correct": True,
+        "why": "The rest is dropped.",
+    }
     with pytest.raises(CourseError, match=r"cues\.typo"):
         mentions("anything", "90-sample/typo")
 

@@ -5,7 +5,6 @@ import sys
 
 import nbformat
 from nbgrader.api import Gradebook
-
 from support.course import course_env
 
 

@@ -114,7 +114,11 @@ def _build_lesson(run: Build, slug: str, langs: Sequence[str]) -> None:
     compiled = outputs.proven_exercises(lesson, seed.PUBLIC_SEED)
     run.emit(outputs.exercise_outputs(lesson, compiled))
     if private := seed.private_seed(run.root):
-        redrawn = outputs.proven_exercises(lesson, private)
+        try:
+            redrawn = outputs.proven_exercises(lesson, private)
+        except Problems as error:
+            advice = f"{slug}: this happens only with the private seed. Choose another with --private-seed SEED."
+            raise Problems([*error.problems, advice]) from None
         run.emit(outputs.master_outputs(lesson, redrawn, seed.masters_directory(run.root)))
     for lang in readable:
         with run.step():

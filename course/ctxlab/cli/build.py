@@ -26,6 +26,8 @@ def run(args: argparse.Namespace) -> int:
 
     if args.check and (args.stamp or args.private_seed is not None):
         raise CourseError("--check writes nothing, so it cannot go with --stamp or --private-seed.")
+    if args.lesson and args.private_seed is not None:
+        raise CourseError("A private seed is for the whole course. Leave out --lesson.")
     if args.only and not (args.stamp and args.only.is_dir()):
         raise CourseError("--only takes an existing folder, and goes with --stamp.")
     root = find_root(args.course)
