@@ -1,0 +1,81 @@
+"""Reading a cell's code without running it."""
+
+import ast
+import re
+import unicodedata
+import warnings
+from functools import lru_cache
+
+_BINDING = re.compile(
+    r"^(?:(?:async +)?def +(\w+)|class +(\w+)|(\w+(?: *, *\w+)*) *(?::[^=\n]+)?=(?!=)"
+    r"|(?:from +[\w.]+ +)?import +([\w., ]+))",
+    re.MULTILINE,
+)
+_IMPORT = re.compile(r"^\s*(?:from +([\w.]+) +import +([\w, ]*)|import +([\w.]+))", re.MULTILINE)
+_PIECE = re.compile(
+    r"""(?P<kept>\#[^\n]*|'''(?:\\.|[^\\])*?'''|\"\"\"(?:\\.|[^\\])*?\"\"\"|'(?:\\.|[^\\'\n])*'|"(?:\\.|[^\\"\n])*")"""
+    r"""|[“”„]{3}(?P<triple>.*?)[“”"]{3}|[“”„＂](?P<double>[^\n“”＂"]*)[“”＂"]|[‘’＇](?P<single>[^\n‘’＇']*)[‘’＇']"""
+    r"""|(?P<other>[^\x00-\x7f])""",
+    re.DOTALL,
+)
+_LOOKALIKES = dict(zip("،؛٪、。【】−–—", ",;%,.[]---", strict=True))
+
+
+def definitions(source: str) -> set[str]:
+    """Functions and classes at the top level. A pattern, not a parser, so that it works on broken code too."""
+    return {name for found in _BINDING.finditer(source) if (name := found[1] or found[2])}
+
+
+def variables(source: str) -> set[str]:
+    return {name.strip() for found in _BINDING.finditer(source) if found[3] for name in found[3].split(",")}
+
+
+def bindings(source: str) -> set[str]:
+    imports = [part for found in _BINDING.finditer(source) if found[4] for part in found[4].split(",") if part.strip()]
+    return definitions(source) | variables(source) | {part.split()[-1].partition(".")[0] for part in imports}
+
+
+def imported_modules(source: str) -> set[str]:
+    """`from a import b` gives a and a.b, as b may be a module."""
+    modules = set()
+    for package, names, module in _IMPORT.findall(source):
+        modules.add(package or module)
+        modules.update(f"{package}.{name.split()[0]}" for name in names.split(",") if name.strip())
+    return modules
+
+
+def mend_typography(source: str) -> str:
+    """Undo what keyboards and word processors do to code, outside strings, but only if that makes it compile."""
+    if source.isascii() or _compiles(source):
+        return source
+    mended = _PIECE.sub(_mend, source)
+    return mended if mended != source and _compiles(mended) else source
+
+
+def _mend(piece: re.Match[str]) -> str:
+    for group, quote in (("triple", '"""'), ("double", '"'), ("single", "'")):
+        if piece[group] is not None:
+            return quote + piece[group] + quote
+    if not (character := piece["other"]):
+        return piece[0]
+    category = unicodedata.category(character)
+    if category == "Cf":
+        return ""
+    if category == "Zs":
+        return " "
+    if "！" <= character <= "～":
+        return unicodedata.normalize("NFKC", character)
+    return _LOOKALIKES.get(character, character)
+
+
+@lru_cache(maxsize=256)
+def _compiles(source: str) -> bool:
+    without_magics = re.sub(r"(?m)^([ \t]*)[%!](?!=).*", r"\1pass", source)
+    for code in dict.fromkeys((source, without_magics)):
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                ast.parse(code)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            continue
+        return True
+    return False

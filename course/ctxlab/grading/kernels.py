@@ -1,0 +1,83 @@
+"""Ordinary Jupyter kernels, for `--trust-submissions`. Nothing is confined here."""
+
+import json
+import logging
+import math
+import os
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from jupyter_core.utils import run_sync
+from nbclient.exceptions import CellTimeoutError, DeadKernelError
+from nbformat.v4 import new_code_cell, new_notebook
+from nbgrader.preprocessors import Execute
+
+from ctxlab.grading.session import Files, Lost, Reply
+from ctxlab.grading.watch import Role
+
+_WATCH = "__import__('ctxlab.grading.watch').grading.watch"
+_JSON = "__import__('json').dumps"
+_QUIET = logging.Logger("kernels", logging.CRITICAL)
+
+
+class Kernels:
+    def prepare(self, secrets: list[str], imports: list[str]) -> None:
+        pass
+
+    def wait_until_ready(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+    @contextmanager
+    def session(self, files: Files, own_files: list[str]) -> Iterator["_Kernel"]:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            for name, (content, mode) in files.items():
+                path = Path(folder, name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content)
+                path.chmod(mode | 0o600)
+            client = Execute(kernel_name="python3", shutdown_kernel="immediate", record_timing=False, log=_QUIET)
+            client.nb = new_notebook()
+            client.reset_execution_trackers()
+            client.km = client.create_kernel_manager()
+            environment = {**os.environ, "NBGRADER_EXECUTION": "autograde"}
+            client.start_new_kernel(cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            try:
+                client.start_new_kernel_client()
+                kernel = _Kernel(client)
+                kernel.evaluate(f"setattr({_WATCH}, 'current', {_WATCH}.Watch(get_ipython(), {own_files!r}))")
+                yield kernel
+            finally:
+                if client.km:
+                    client._cleanup_kernel()
+
+
+class _Kernel:
+    def __init__(self, client: Execute) -> None:
+        self._client = client
+
+    def run(self, source: str, role: Role, timeout: float) -> Reply:
+        cell = new_code_cell(source)
+        self._client.nb.cells.append(cell)
+        self._client.timeout = math.ceil(timeout)
+        try:
+            self.evaluate(f"{_WATCH}.current.before({source!r}, {role!r})")
+            self._client.execute_cell(cell, len(self._client.nb.cells) - 1)
+            seen = json.loads(self.evaluate(f"__import__('IPython').display.Pretty({_JSON}({_WATCH}.current.after()))"))
+        except (CellTimeoutError, TimeoutError):
+            raise Lost(hung=True) from None
+        except (DeadKernelError, LookupError, ValueError):
+            raise Lost(hung=False) from None
+        timed_out = any(output.get("ename") == "CellTimeoutError" for output in cell.outputs)
+        return Reply(cell.outputs, timed_out, seen["tampering"], seen["test_complained"])
+
+    def evaluate(self, expression: str) -> str:
+        """An expression sent this way skips IPython's transformers and history."""
+        execute = run_sync(self._client.kc._async_execute_interactive)
+        reply = execute("", silent=True, user_expressions={"value": expression}, timeout=10, output_hook=bool)
+        return str(reply["content"]["user_expressions"]["value"]["data"]["text/plain"])

@@ -1,0 +1,21 @@
+"""Every cap on what a class hands in and on what a submission may use."""
+
+MB = 2**20
+
+DOWNLOAD_BYTES = 2048 * MB
+DOWNLOAD_FILES = 50_000
+SUBMISSION_BYTES = 200 * MB
+NOTEBOOK_BYTES = 50 * MB
+NOTEBOOK_CELLS = 2_000
+NOTEBOOK_SOURCE_CHARACTERS = 1_000_000
+ROSTER_BYTES = 10 * MB
+
+MEMORY_BYTES = 2048 * MB
+DISK_BYTES = 256 * MB
+PROCESSES = 64
+OPEN_FILES = 256
+STREAM_CHARACTERS = 100_000
+CELL_OUTPUT_BYTES = 2 * MB
+NOTEBOOK_OUTPUT_BYTES = 16 * MB
+# How long an interrupted cell has to stop before its process is killed.
+GRACE_SECONDS = 1.0
