@@ -15,7 +15,7 @@ LABELS = """(root) => {
     if (!node.parentElement.closest("code, pre, .plain, .terminal, [data-sample]")) found.push(node.data);
   }
   for (const name of ["aria-label", "title", "placeholder"]) {
-    for (const element of root.querySelectorAll(`[${name}]`)) found.push(element.getAttribute(name).replace(/`.*?`/g, ""));
+    for (const one of root.querySelectorAll(`[${name}]`)) found.push(one.getAttribute(name).replace(/`.*?`/g, ""));
   }
   return found;
 }"""

@@ -13,10 +13,12 @@ from ctxlab.widgets.page import standalone
 
 # A view of its own, around a real frame. Its Python answers only when the test says so.
 PROBE = """async ([frame, labels]) => {
-  const [{ mount }, { h }, { player }] = await Promise.all(["/mount.js", "/dom.js", "/player.js"].map((m) => import(m)));
+  const modules = ["/mount.js", "/dom.js", "/player.js"].map((path) => import(path));
+  const [{ mount }, { h }, { player }] = await Promise.all(modules);
   window.asked = [];
   window.accepted = [];
-  const draw = (ctx) => [player(ctx, { count: 4, interval: 10 }), h("p.at", ctx.state.at), labels.map((l) => h("p.probe", l))];
+  const lines = labels.map((label) => h("p.probe", label));
+  const draw = (ctx) => [player(ctx, { count: 4, interval: 10 }), h("p.at", ctx.state.at), lines];
   window.widget = await mount(document.querySelector("main"), {
     view: { draw, start: () => ({ at: 0 }), styles: ["/styles/base.css"] },
     frame,

@@ -18,12 +18,12 @@ export function field(spec, value, onChange) {
 }
 
 const caption = (spec, ...rest) => h("span.field-label", h("span", spec.label), rest);
-const spoken = (label) => label.replaceAll("`", "");
+const unmarked = (label) => label.replaceAll("`", "");
 
 function group(spec, kind, options, isOn, onPick) {
   const one = (option) =>
     h("button", { type: "button", "aria-pressed": isOn(option.value), onclick: () => onPick(option.value) }, option.label);
-  return [caption(spec), h(`div.${kind}`, { role: "group", "aria-label": spoken(spec.label) }, options.map(one))];
+  return [caption(spec), h(`div.${kind}`, { role: "group", "aria-label": spec.label }, options.map(one))];
 }
 
 function choice(spec, value, onChange) {
@@ -33,7 +33,7 @@ function choice(spec, value, onChange) {
   }
   const index = options.findIndex((option) => option.value === value);
   const onchange = (event) => onChange(options[event.target.selectedIndex].value);
-  const items = options.map((option, i) => h("option", { value: i }, spoken(option.label)));
+  const items = options.map((option, i) => h("option", { value: i }, unmarked(option.label)));
   return h("label", caption(spec), h("select", { value: index, onchange }, items));
 }
 
@@ -55,7 +55,7 @@ export const slider = (value, max, valueText, onSlide, attributes = {}) =>
     min: 0,
     max,
     value,
-    "aria-valuetext": valueText && spoken(valueText),
+    "aria-valuetext": valueText,
     style: { "--filled": `${(100 * value) / (max || 1)}%` },
     oninput: (event) => onSlide(event.target.valueAsNumber),
     ...attributes,
@@ -73,7 +73,7 @@ function text(spec, value, onChange) {
     value,
     // Empty, it follows the widget, so that the placeholder does.
     dir: value ? "auto" : null,
-    placeholder: spoken(spec.placeholder),
+    placeholder: unmarked(spec.placeholder),
     spellcheck: "false",
     oninput: (event) => onChange(event.target.value),
   };

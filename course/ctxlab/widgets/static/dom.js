@@ -2,6 +2,8 @@
 // Text only ever becomes text nodes.
 const SVG = "http://www.w3.org/2000/svg";
 const VERBATIM = new Set(["option", "textarea", "code", "pre", "kbd", "title", "text", "tspan"]);
+// Labels in these cannot hold code spans.
+const PLAIN_ATTRIBUTES = new Set(["title", "aria-label", "aria-valuetext"]);
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 // A figure that is not part of a Latin name. A hyphen after a letter is a Hebrew prefix's, not a minus.
 const FIGURE = /(?<![A-Za-z][ -]?|[\d.,])((?:(?<![^\s(])[-+−])?[$×]?\d+(?:[.,:/-]\d+)*[KM]?[%×]?)(?![A-Za-z\d])/;
@@ -89,5 +91,6 @@ function assign(element, name, value, before) {
       element.style.setProperty(property.replace(/[A-Z]/g, "-$&").toLowerCase(), value?.[property] ?? null);
     }
   } else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+  else if (PLAIN_ATTRIBUTES.has(name)) element.setAttribute(name, String(value).replaceAll("`", ""));
   else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
 }
