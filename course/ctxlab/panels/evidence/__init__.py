@@ -8,7 +8,7 @@ from ctxlab.errors import InputError
 from ctxlab.i18n import N_, Translator
 from ctxlab.panels import badges, outline
 from ctxlab.panels.evidence import compacting, instructing, reading, share
-from ctxlab.panels.evidence.exhibit import Exhibit
+from ctxlab.panels.evidence.exhibit import Exhibit, figures
 from ctxlab.panels.evidence.studies import study
 from ctxlab.panels.inputs import Choice, Flag, ListOf, Number, Values
 
@@ -101,5 +101,6 @@ def _outline(t: Translator, exhibits: Sequence[Exhibit], stops: Sequence[dict[st
         t("With {size} tokens in the window, the rules are {share} of it.", size=stop["size"], share=stop["share"])
         for stop in (*stops[:1], *stops[-1:])
     ]
-    rows = [[one["cite"], one["method"], one["shows"], one["limits"]] for one in exhibits]
-    return outline.of(sentences, [t("Study"), t("What was done"), t("What it shows"), t("What it does not show")], rows)
+    findings = [" ".join([one["method"], one["shows"], one["limits"], f"({one['cite']})"]) for one in exhibits]
+    rows = [row for one in exhibits for row in figures(one)]
+    return outline.of([*findings, *sentences], rows=rows, fold=t("The figures as a table"))

@@ -74,3 +74,14 @@ def score_bar(t: Translator, label: str, percent: float, color: str = "1", note:
 def bars(groups: Mapping[str, Sequence[dict[str, Any]]], label: str = "") -> Picture:
     """Groups of bars, each under the name of what it measures."""
     return {"label": label, "groups": [{"title": title, "bars": list(group)} for title, group in groups.items()]}
+
+
+def figures(one: Exhibit) -> list[list[str]]:
+    """The opening picture as rows of text, for a reader who cannot see it drawn."""
+    picture = one["pictures"][one["first"]]
+    rows = [[one["cite"], picture["label"]]]
+    if "table" in picture:
+        return [*rows, picture["table"]["head"], *picture["table"]["rows"]]
+    for group in picture["groups"]:
+        rows += [[group["title"]], *([each["label"], each["value"], each["note"]] for each in group["bars"])]
+    return rows
