@@ -1,8 +1,6 @@
 """All the pages of one language. Each language is built in a process of its own, since lessons run code."""
 
-import io
 import tempfile
-import zipfile
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 
@@ -12,6 +10,7 @@ from ctxlab.authoring.blocks import FIGURE, load_blocks
 from ctxlab.authoring.loader import lesson_slugs, load_lesson
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE, translator, use
+from ctxlab.kit.wheel import zipped
 from ctxlab.publishing import compiled, figures, notebooks, outline, teaching
 from ctxlab.publishing.markup import render
 from ctxlab.publishing.model import Edition, Options, Page, url_of
@@ -84,13 +83,9 @@ def _add_lists(edition: Edition) -> None:
     lang = edition.lang
     t = translator(lang)
     terms = glossary_entries.entries(lang)
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w") as archive:
-        for path, data in edition.files.items():
-            if path.startswith("notebooks/"):
-                archive.writestr(zipfile.ZipInfo(path.removeprefix("notebooks/")), data, zipfile.ZIP_DEFLATED)
+    published = {path: data for path, data in edition.files.items() if path.startswith("notebooks/")}
     everything = f"notebooks/ctxlab-{lang}.zip"
-    edition.files[everything] = stream.getvalue()
+    edition.files[everything] = zipped({path.removeprefix("notebooks/"): data for path, data in published.items()})
     edition.pages += [
         Page("lessons/index", t("Lessons"), render("lessons", lang, lessons=edition.lessons), wide=True),
         Page("glossary", t("Glossary"), render("glossary", lang, terms=terms, languages=LANGUAGES), wide=True),

@@ -34,15 +34,15 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     options = _options(config)
     try:
         installed = npm.install(Path(config.docs_dir) / "vendor")
+        # Fresh processes, so that `mkdocs serve` also sees changes to the package.
+        with ProcessPoolExecutor(min(len(LANGUAGES), os.cpu_count() or 1), get_context("spawn")) as pool:
+            built = pool.map(partial(edition.build, options=options), LANGUAGES)
+            _editions.update(zip(LANGUAGES, built, strict=True))
+        assets = _assets(installed)
     except CourseError as error:
         raise PluginError(str(error)) from None
-    # Fresh processes, so that `mkdocs serve` also sees changes to the package.
-    with ProcessPoolExecutor(min(len(LANGUAGES), os.cpu_count() or 1), get_context("spawn")) as pool:
-        built = pool.map(partial(edition.build, options=options), LANGUAGES)
-        _editions.update(zip(LANGUAGES, built, strict=True))
     _add_manual(files)
     _pages.clear()
-    assets = _assets(installed)
     for lang, one in _editions.items():
         assets |= one.files
         for page in one.pages:
@@ -105,7 +105,7 @@ def _options(config: MkDocsConfig) -> Options:
 
 def _assets(installed: Path) -> dict[str, bytes]:
     fresh = {path: data for one in _editions.values() for path, data in one.package.items()}
-    assets = runtime.publish(installed / "node_modules" / "pyodide", fresh)
+    assets = runtime.publish(installed, fresh)
     assets["assets/licences.txt"] = f"{npm.notices(installed)}\n\n{runtime.notice()}".encode()
     for name, folder in (("vendor", installed / "bundles"), ("widgets", STATIC)):
         for path in sorted(folder.rglob("*.*")):

@@ -23,12 +23,6 @@ def install(vendor: Path) -> Path:
     folder = user_cache_path("ctxlab") / f"npm-{key}"
     if folder.is_dir():
         return folder
-    npm, node = shutil.which("npm"), shutil.which("node")
-    if not (npm and node):
-        raise CourseError(
-            "The site gets Pyodide and its code editor through npm, which is not on PATH. "
-            "Install Node.js 18 or later (on Debian: apt install npm) and build again."
-        )
     folder.parent.mkdir(parents=True, exist_ok=True)
     # Filled beside its place and then renamed, so that an interrupted or simultaneous build leaves no half cache.
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
@@ -36,8 +30,8 @@ def install(vendor: Path) -> Path:
         draft.mkdir()
         for path in sources:
             shutil.copy(path, draft)
-        _run([npm, "install", "--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock"], draft)
-        _run([node, "-e", _BUNDLE, *(path.name for path in sources[1:])], draft)
+        _run(["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock"], draft)
+        node(_BUNDLE, [path.name for path in sources[1:]], draft)
         try:
             draft.rename(folder)
         except OSError:
@@ -57,10 +51,18 @@ def notices(folder: Path) -> str:
     return "\n\n".join(parts)
 
 
+def node(script: str, arguments: list[str], folder: Path) -> None:
+    """Run `script` where it can require the packages installed in `folder`."""
+    _run(["node", "-e", script, *arguments], folder)
+
+
 def _run(command: list[str], folder: Path) -> None:
-    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
-    if done.returncode:
+    program = shutil.which(command[0])
+    if program is None:
         raise CourseError(
-            f"{Path(command[0]).name} failed while preparing the site's browser code. "
-            f"The first build needs to reach npm's registry.\n{done.stderr.strip()}"
+            f"The site gets Pyodide and its code editor through npm, but {command[0]} is not on PATH. "
+            "Install Node.js 18 or later with npm (on Debian: apt install npm) and build again."
         )
+    done = subprocess.run([program, *command[1:]], cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        raise CourseError(f"{command[0]} failed while preparing the site's browser code:\n{done.stderr.strip()}")

@@ -53,7 +53,7 @@ class RarelyUsed:
     def find_spec(name, path=None, target=None):
         if name in rare:
             from zipimport import zipimporter
-            return zipimporter("${PACKAGES}/rarely_used.zip").find_spec(name)
+            return zipimporter("/".join(["${PACKAGES}/rarely_used.zip", *name.split(".")[:-1]])).find_spec(name)
 
 sys.meta_path.append(RarelyUsed)
 sys.path.append("${PACKAGES}")
