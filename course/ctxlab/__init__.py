@@ -9,6 +9,7 @@ _HOMES = {
     "quiz": "ctxlab.lesson",
     "replay": "ctxlab.lesson",
     "audit": "ctxlab.lesson",
+    "sample": "ctxlab.content",
     "check": "ctxlab.checks",
     "hint": "ctxlab.checks",
     "grade": "ctxlab.checks",

@@ -1,0 +1,109 @@
+"""Which move is best: the one with the lowest expected bill to finish the same work correctly."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import inf
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from ctxlab.errors import InputError
+from ctxlab.sim.events import Event
+from ctxlab.sim.playing import Playable, as_scenario, make_move, run, start
+from ctxlab.sim.policies import MOVES, Policy
+from ctxlab.sim.scenarios import Scenario
+from ctxlab.sim.session import Session
+from ctxlab.sim.timeline import Timeline
+from ctxlab.sim.validation import check_number
+
+TIE = 0.05
+SEEDS = 32
+
+
+class Outcome(NamedTuple):
+    """Means from the decision to the end. `plan` is the move, then the best moves at the later decisions."""
+
+    plan: tuple[str, ...]
+    cost: float
+    tokens: float
+    minutes: float
+    rework_requests: float
+    mistakes: float
+
+
+def compare(
+    scenario: Playable, moves: Sequence[str] = (), *, seeds: int = SEEDS, hourly_rate: float = 0, **options: Any
+) -> dict[str, Outcome]:
+    """What each move is expected to lead to, at the decision that follows `moves`."""
+    scenario = as_scenario(scenario)
+    return outcomes(reach(scenario, moves, **options), scenario.events, seeds, hourly_rate)
+
+
+def reach(scenario: Scenario, moves: Sequence[str], **options: Any) -> Session:
+    """The session after these moves: at the next decision, or at the end."""
+    session = start(scenario, **options)
+    for move in moves:
+        _check_undecided(session, scenario.events)
+        make_move(session, scenario.events, move)
+    return session
+
+
+def outcomes(
+    session: Session, events: Sequence[Event], seeds: int = SEEDS, hourly_rate: float = 0
+) -> dict[str, Outcome]:
+    check_number("seeds", seeds, 1, 10_000, whole=True)
+    check_number("hourly_rate", hourly_rate, 0, 100_000)
+    _check_undecided(session, events)
+    futures = [session.fork(seed, record=False) for seed in range(seeds)]
+    return {move: _best_after(futures, events, (move,), session.timeline, hourly_rate) for move in MOVES}
+
+
+def best_moves(results: Mapping[str, Outcome], hourly_rate: float = 0) -> list[str]:
+    """The cheapest move and those that tie with it, cheapest first."""
+    ranked = sorted(results, key=lambda move: total(results[move], hourly_rate))
+    limit = (1 + TIE) * total(results[ranked[0]], hourly_rate)
+    return [move for move in ranked if total(results[move], hourly_rate) <= limit]
+
+
+def total(outcome: Outcome, hourly_rate: float = 0) -> float:
+    return outcome.cost + hourly_rate * outcome.minutes / 60
+
+
+def since(before: Timeline, ends: Sequence[Timeline], plan: tuple[str, ...]) -> Outcome:
+    """The mean of what these timelines added to `before`. Work that never finishes has no finite bill."""
+    return Outcome(
+        plan,
+        fmean([inf if end.stopped else end.cost for end in ends]) - before.cost,
+        fmean([end.tokens for end in ends]) - before.tokens,
+        fmean([end.minutes for end in ends]) - before.minutes,
+        fmean([end.rework_requests for end in ends]) - before.rework_requests,
+        fmean([len(end.mistakes) for end in ends]) - len(before.mistakes),
+    )
+
+
+def mean_cost(policy: Policy | None, scenarios: Iterable[Playable], *, seeds: int = 8, **options: Any) -> float:
+    """A policy's mean bill for a whole session, over these scenarios and several seeds each."""
+    check_number("seeds", seeds, 1, 10_000, whole=True)
+    ends = [
+        run(scenario, policy, seed=scenario.seed + seed, record=False, **options)
+        for scenario in map(as_scenario, scenarios)
+        for seed in range(seeds)
+    ]
+    check_number("len(scenarios)", len(ends), 1)
+    return since(Timeline(0, 0), ends, ()).cost
+
+
+def _best_after(
+    futures: list[Session], events: Sequence[Event], plan: tuple[str, ...], before: Timeline, hourly_rate: float
+) -> Outcome:
+    # One later plan serves all seeds: choosing per seed would let the player see the luck.
+    branches = [future.fork() for future in futures]
+    for branch in branches:
+        make_move(branch, events, plan[-1])
+    if branches[0].event >= len(events):
+        return since(before, [branch.timeline for branch in branches], plan)
+    options = (_best_after(branches, events, (*plan, move), before, hourly_rate) for move in MOVES)
+    return min(options, key=lambda outcome: total(outcome, hourly_rate))
+
+
+def _check_undecided(session: Session, events: Sequence[Event]) -> None:
+    if session.event >= len(events):
+        raise InputError("This scenario has no further decision point. Give fewer moves, or add a `sim.Decision()`.")
