@@ -1,4 +1,6 @@
 site_name: ctxlab
+# Optional. Only the "not found" page and the sitemap need to know where the site is published.
+site_url: !ENV [SITE_URL, null]
 docs_dir: site
 site_dir: build/site
 

@@ -19,6 +19,11 @@ from support.course import ROOT, sample_sources
 
 SUB_PATH = "/class/ctxlab/"
 PATIENCE = 90_000
+# Puts a request to one of the page's own Python workers.
+ASK = """async ([worker, request]) => {
+  const python = await import(new URL("python.js", document.querySelector("script[src$='js/main.js']").src));
+  return python[worker].ask(request);
+}"""
 _TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
 
 

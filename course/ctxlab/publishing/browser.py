@@ -29,9 +29,10 @@ def _read_files(panel: str, paths: list[str]) -> Any:
 def _run(earlier: list[str], code: str, then: str = "") -> Any:
     """Run a cell as if the page had been run from the top; `then` is the check that follows an answer."""
     from ctxlab.publishing import cells
+    from ctxlab.publishing.prelude import prelude
 
     namespace = cells.new_namespace()
-    before = [cells.run(step, namespace, quiet=True) for step in cells.prelude(earlier, code)]
+    before = [cells.run(step, namespace, quiet=True) for step in prelude(earlier, code)]
     outputs = cells.run(code, namespace)
     if then and not cells.failed(outputs):
         outputs += cells.run(then, namespace)

@@ -63,25 +63,6 @@ def failed(outputs: list[Output]) -> bool:
     return bool(outputs) and outputs[-1]["kind"] == "error"
 
 
-def prelude(earlier: list[str], code: str) -> list[str]:
-    """What of the `earlier` cells must run before `code`: their imports, and the cells that touch its variables."""
-    trees = [_parse(cell) for cell in earlier]
-    imported = {_bound(alias) for tree in trees for node in _imports(tree) for alias in node.names}
-    defined = [_definitions(tree) for tree in trees]
-    wanted = _names(_parse(code))
-    steps: list[str] = []
-    for index in reversed(range(len(trees))):
-        variables = wanted & set().union(*defined[: index + 1])
-        # A cell that only mentions a variable may still change it: `session.clear()`.
-        statements = [node for node in trees[index].body if not isinstance(node, ast.FunctionDef)]
-        if defined[index] & wanted or any(_names(node) & (variables - imported) for node in statements):
-            steps.insert(0, earlier[index])
-            wanted |= _names(trees[index])
-        else:
-            steps[:0] = map(ast.unparse, _imports(trees[index]))
-    return steps
-
-
 @contextmanager
 def _recording(recorder: Recorder) -> Iterator[None]:
     previous = host.install(recorder)
@@ -128,35 +109,3 @@ def _describe(error: BaseException) -> str:
         message = f"{type(error).__name__}: {error.msg}"
     lines = [t("Line {number}: `{code}`", number=number, code=line) for number, line in dict.fromkeys(places)]
     return "\n".join([*lines[-5:], f"`{message.strip()[:2000]}`"])
-
-
-def _parse(code: str) -> ast.Module:
-    try:
-        return ast.parse(code)
-    except (SyntaxError, ValueError):
-        return ast.Module([], [])
-
-
-def _imports(tree: ast.Module) -> list[ast.Import | ast.ImportFrom]:
-    return [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
-
-
-def _bound(alias: ast.alias) -> str:
-    return alias.asname or alias.name.partition(".")[0]
-
-
-def _names(tree: ast.AST) -> set[str]:
-    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-
-
-def _definitions(tree: ast.AST) -> set[str]:
-    """The global variables, functions and classes that a cell sets."""
-    names = set()
-    for node in ast.iter_child_nodes(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            names.add(node.name)
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            names.add(node.id)
-        elif not isinstance(node, ast.comprehension):
-            names |= _definitions(node)
-    return names

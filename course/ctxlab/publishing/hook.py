@@ -73,6 +73,8 @@ def on_page_content(html: str, page: MkDocsPage, config: MkDocsConfig, files: Fi
 
 def on_page_context(context: Any, page: MkDocsPage, config: MkDocsConfig, nav: Any) -> Any:
     lang, ours = _pages[page.file.src_uri]
+    # MkDocs's own order runs through all the languages; chrome gives the page its real neighbours.
+    page.previous_page = page.next_page = None
     return _in_language(context, config, lang, ours.path)
 
 

@@ -18,7 +18,7 @@ LATE += ("importlib.resources._adapters", "importlib.resources._itertools")
 
 
 def main(folder: Path) -> None:
-    """Of the .py files in `folder/package`, and the standard modules that they load, write .pyc files to `folder/out`."""
+    """Compile the files in `folder/package`, and the standard modules that they load, into `folder/out`."""
     wanted = {*COMMON, *LATE}
     for path in sorted(folder.glob("package/**/*.py")):
         name = path.relative_to(folder / "package").as_posix()

@@ -14,7 +14,7 @@ from ctxlab.publishing import bytecode
 FOLDER = "assets/python"
 _INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _NOT_FOR_THE_BROWSER = {"authoring", "cli", "grading", "kit", "publishing", "widgets", "__main__.py"}
-_BROWSER_SIDE = ("__init__.py", "browser.py", "cells.py")
+_BROWSER_SIDE = ("__init__.py", "browser.py", "cells.py", "prelude.py")
 _LARGEST_EAGER_DATA = 16_000
 
 
