@@ -30,7 +30,7 @@ from ctxlab.sim.events import (
     event_from,
 )
 from ctxlab.sim.facts import Fact
-from ctxlab.sim.game import Outcome, best_moves, compare, mean_cost
+from ctxlab.sim.game import Outcome, best_moves, compare, mean_cost, regrets
 from ctxlab.sim.generators import long_session, random_scenario
 from ctxlab.sim.playing import play, run
 from ctxlab.sim.policies import MOVES, always, compact_above, rule_of_thumb
@@ -96,6 +96,7 @@ __all__ = [
     "prices",
     "profile",
     "random_scenario",
+    "regrets",
     "rule_of_thumb",
     "run",
     "scenario",

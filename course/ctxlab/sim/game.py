@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 from ctxlab.errors import InputError
 from ctxlab.sim.events import Event
 from ctxlab.sim.playing import Playable, as_scenario, make_move, run, start
-from ctxlab.sim.policies import MOVES, Policy
+from ctxlab.sim.policies import MOVES, Policy, choose
+from ctxlab.sim.profiles import profile
 from ctxlab.sim.scenarios import Scenario
 from ctxlab.sim.session import Session
+from ctxlab.sim.situation import situation
 from ctxlab.sim.timeline import Timeline
 from ctxlab.sim.validation import check_number
 
@@ -30,19 +32,32 @@ class Outcome(NamedTuple):
 
 
 def compare(
-    scenario: Playable, moves: Sequence[str] = (), *, seeds: int = SEEDS, hourly_rate: float = 0, **options: Any
+    scenario: Playable,
+    moves: Sequence[str] = (),
+    *,
+    seeds: int = SEEDS,
+    hourly_rate: float = 0,
+    switch_to: str | None = None,
+    **options: Any,
 ) -> dict[str, Outcome]:
-    """What each move is expected to lead to, at the decision that follows `moves`."""
+    """What each move is expected to lead to, at the decision that follows `moves`.
+
+    `switch_to` changes the profile at the first decision, to compare two windows on one and the same state.
+    """
     scenario = as_scenario(scenario)
-    return outcomes(reach(scenario, moves, **options), scenario.events, seeds, hourly_rate)
+    return outcomes(reach(scenario, moves, switch_to, **options), scenario.events, seeds, hourly_rate)
 
 
-def reach(scenario: Scenario, moves: Sequence[str], **options: Any) -> Session:
-    """The session after these moves: at the next decision, or at the end."""
+def reach(scenario: Scenario, moves: Sequence[str] = (), switch_to: str | None = None, **options: Any) -> Session:
+    """The session at the decision that follows these moves."""
     session = start(scenario, **options)
+    if switch_to:
+        session.profile = profile(switch_to)
+        session.timeline.window, session.timeline.threshold = session.profile.window, session.profile.threshold
     for move in moves:
         _check_undecided(session, scenario.events)
         make_move(session, scenario.events, move)
+    _check_undecided(session, scenario.events)
     return session
 
 
@@ -51,7 +66,6 @@ def outcomes(
 ) -> dict[str, Outcome]:
     check_number("seeds", seeds, 1, 10_000, whole=True)
     check_number("hourly_rate", hourly_rate, 0, 100_000)
-    _check_undecided(session, events)
     futures = [session.fork(seed, record=False) for seed in range(seeds)]
     return {move: _best_after(futures, events, (move,), session.timeline, hourly_rate) for move in MOVES}
 
@@ -89,6 +103,21 @@ def mean_cost(policy: Policy | None, scenarios: Iterable[Playable], *, seeds: in
     ]
     check_number("len(scenarios)", len(ends), 1)
     return since(Timeline(0, 0), ends, ()).cost
+
+
+def regrets(
+    policies: Mapping[str, Policy], scenarios: Iterable[Playable], *, seeds: int = SEEDS, **options: Any
+) -> dict[str, float]:
+    """How much more each policy pays than the best move does, as a share, over these scenarios' first decisions."""
+    paid, least = dict.fromkeys(policies, 0.0), 0.0
+    for scenario in map(as_scenario, scenarios):
+        session = reach(scenario, **options)
+        results = outcomes(session, scenario.events, seeds)
+        seen = situation(session, scenario.events, session.event)
+        least += min(outcome.cost for outcome in results.values())
+        for name, policy in policies.items():
+            paid[name] += results[choose(policy, seen)].cost
+    return {name: cost / least - 1 if least else 0.0 for name, cost in paid.items()}
 
 
 def _best_after(

@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
 from typing import Any
 
 from ctxlab.errors import InputError
 from ctxlab.i18n import translator
-from ctxlab.sim.events import Decision, Event, event_from
+from ctxlab.sim.events import Decision, Event, Idle, event_from
 from ctxlab.sim.facts import Fact
 from ctxlab.sim.profiles import DATA
 from ctxlab.sim.project import File, McpServer, Project, Skill
@@ -38,6 +38,11 @@ class Scenario:
     @property
     def decisions(self) -> list[int]:
         return [index for index, event in enumerate(self.events) if type(event) is Decision]
+
+    def with_break(self, minutes: float) -> "Scenario":
+        """The same story with a break just before its first decision."""
+        at = next(iter(self.decisions), len(self.events))
+        return replace(self, events=(*self.events[:at], Idle(minutes), *self.events[at:])) if minutes else self
 
 
 def scenario_names() -> list[str]:
