@@ -1,5 +1,6 @@
 """What a lesson's cells call to show something."""
 
+from os import PathLike
 from typing import Any
 
 from ctxlab import host
@@ -14,3 +15,10 @@ def show(name: str, /, **inputs: Any) -> None:
 def quiz(id: str) -> None:
     """Ask one of the course's questions: predict first, then see every option explained."""
     show("quiz", id=id)
+
+
+def audit(folder: str | PathLike[str] | None = None, /, *, personal: bool = True, **inputs: Any) -> None:
+    """Show what a project loads before the first prompt. With no folder, a sample: `sample="bloated"` or `"lean"`."""
+    from ctxlab import logs
+
+    show("audit", **inputs, **({} if folder is None else {"project": logs.audit(folder, personal)}))

@@ -1,0 +1,24 @@
+import { h } from "../dom.js";
+import { card, chip, color, icon, note, percent, tiles } from "../parts.js";
+
+export function draw({ data }) {
+  return [
+    tiles(data.tiles),
+    data.groups.map((group) => card(group.title, h("ul.loaded", group.items.map(row)))),
+    note("", data.notes.map((text) => h("p", text))),
+    h("p.muted.small", data.counted),
+  ];
+}
+
+const row = (item) =>
+  h(
+    "li",
+    h("span.loaded-name", item.label, h("small.muted", item.kind)),
+    h("b.num", item.value),
+    h("span.bar-track", h("span.fill", { style: { "--c": color(item.color), "inline-size": percent(item.share) } })),
+    h(
+      "span.loaded-fate.small",
+      item.fate && h("span", { class: item.survives ? "stays" : "goes" }, icon(item.survives ? "check" : "restart"), item.fate),
+      item.flag && chip(item.flag, "warn"),
+    ),
+  );
