@@ -16,7 +16,7 @@ from ctxlab.grading.master import Assignment, Master, MasterCell
 
 def open_gradebook(course: Course) -> api.Gradebook:
     _create_schema(course.database_url)
-    gradebook = api.Gradebook(course.database_url, course.settings.course_id or "default_course")
+    gradebook = api.Gradebook(course.database_url, course.settings.course_id)
     gradebook.db.remove()
     gradebook.db.configure(expire_on_commit=False)
     return gradebook
@@ -95,7 +95,12 @@ def _cells(notebook: Any) -> list[Any]:
 
 def _rows(cell: MasterCell) -> dict[Any, dict[str, object]]:
     checksum = cell.node.metadata.nbgrader.get("checksum")
-    source = {"cell_type": cell.type, "locked": utils.is_locked(cell.node), "source": cell.source, "checksum": checksum}
+    source = {
+        "cell_type": cell.type,
+        "locked": utils.is_locked(cell.node),
+        "source": cell.node.source,
+        "checksum": checksum,
+    }
     rows: dict[Any, dict[str, object]] = {api.SourceCell: source}
     if cell.is_answer:
         rows[api.SolutionCell] = {}

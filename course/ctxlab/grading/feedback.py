@@ -79,7 +79,9 @@ def _blocks(assignment: Assignment, result: Result, scored: Scored, t: Translato
                 block.tone = _tone(ours, block.mark, ours.name in scored.unanswered)
                 block.verdict = _verdict(block, error, outcome, ours.name in scored.unanswered, t)
             if outcome and block.tone != "full":
-                block.misconception = misconception_message(ours, outcome.misconception, t.code)
+                block.misconception = misconception_message(ours, outcome.misconception, t.code, outcome.words)
+            if outcome:
+                block.body = ""  # The call to ctxlab.check says nothing that the verdict does not.
         if block.body.strip() or block.mark or block.comment:
             blocks.append(block)
     return blocks
@@ -89,7 +91,7 @@ def _block(step: Step, ours: MasterCell | None) -> Block:
     source = ours.released if ours and not ours.is_answer else step.source
     name = exercise_name(ours) if ours else ""
     if step.type != "markdown":
-        return Block("test" if ours and ours.is_test else "code", source, name, ours)
+        return Block("own" if ours and ours.is_answer else "given" if step.ours else "code", source, name, ours)
     if ours and ours.is_answer:
         return Block("answer", markup.answer(source, step.theirs.attachments if step.theirs else {}), name, ours)
     return Block("prose", markup.prose(source), name, ours)
@@ -152,7 +154,7 @@ def _verdict(block: Block, error: Any, outcome: Outcome | None, unanswered: bool
     if problem == "mutation":
         return t("The code changed its input, which it must leave as it is.")
     if outcome and outcome.stage == "visible":
-        return t("The check in your notebook does not pass. Run it to see the input, and what was expected.")
+        return t("The check in your notebook does not pass.")
     if (outcome or (error and not block.line)) and block.cell.has_hidden_part:
         return t("A hidden test did not pass.")
     return t("A test did not pass.")

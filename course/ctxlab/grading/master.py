@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import chdir
 from dataclasses import dataclass, field
+from functools import cached_property
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,7 @@ from nbgrader.converters import GenerateAssignment
 from nbgrader.preprocessors import ClearHiddenTests, SaveCells
 from traitlets import import_item
 
+from ctxlab import content
 from ctxlab.errors import CourseError
 from ctxlab.grading import code
 from ctxlab.grading.course import QUIET, Course
@@ -37,9 +40,9 @@ class MasterCell:
 
     def __post_init__(self) -> None:
         node = self.node
-        self.source: str = node.source
         self.type: str = node.cell_type
         self.is_answer: bool = utils.is_solution(node)
+        self.source: str = self.released if self.is_answer else node.source
         self.is_graded: bool = utils.is_grade(node) or utils.is_task(node)
         self.is_test = utils.is_grade(node) and not self.is_answer and self.type == "code"
         self.is_managed: bool = self.is_answer or self.is_graded or utils.is_locked(node)
@@ -80,11 +83,20 @@ class Assignment:
     def label(self, master: Master, cell: MasterCell) -> str:
         return cell.name if len(self.masters) == 1 else f"{master.name}/{cell.name}"
 
+    @cached_property
+    def installed_imports(self) -> set[str]:
+        """The packages that tests rely on, and that a student's file of the same name would stand in for."""
+        source = "\n".join(cell.source for master in self.masters for cell in master.cells if cell.type == "code")
+        names = {module.partition(".")[0] for module in code.imported_modules(source)}
+        installed = [entry for entry in sys.path if entry.endswith("-packages")]
+        return {name for name in names if name == "ctxlab" or (name and PathFinder.find_spec(name, installed))}
+
     def worth_importing_once(self) -> list[str]:
         source = "\n".join(cell.released for master in self.masters for cell in master.cells if cell.type == "code")
-        modules = code.imported_modules(source) | set(re.findall(r"\bctxlab\.(?:tokens|sim|logs)\b", source))
         if "ctxlab.check(" in source:
-            modules.add("ctxlab.checks")
+            exercises = content.read(self.name, "exercises").get("exercises", {}).values()
+            source = "\n".join([source, "import ctxlab.checks", *(e["rules"] for e in exercises if e["graded"])])
+        modules = code.imported_modules(source) | set(re.findall(r"\bctxlab\.(?:tokens|sim|logs)\b", source))
         shadowed = {name.partition("/")[0].removesuffix(".py") for name in self.support}
         safe = (_WARMABLE | sys.stdlib_module_names) - shadowed - {"antigravity", "this"}
         return sorted(module for module in modules if module.partition(".")[0] in safe)

@@ -28,6 +28,11 @@ class Match:
         )
 
     @property
+    def names_another_assignment(self) -> bool:
+        expected = self.master.metadata.get("ctxlab", {}).get("assignment")
+        return bool(expected) and self.notebook.assignment not in ("", expected)
+
+    @property
     def has_graded_cells(self) -> bool:
         return any(ours.is_answer or ours.is_graded for ours in self.found)
 
@@ -43,6 +48,11 @@ class Match:
 
 def is_untouched(ours: MasterCell, theirs: Cell) -> bool:
     return theirs.source.strip() == ours.released.strip()
+
+
+def best_match(masters: list[Master], notebook: Notebook, stem: str) -> Match:
+    matches = [match(master, notebook) for master in masters]
+    return max(matches, key=lambda m: (m.evidence > 0 and m.master.name == stem, m.evidence, len(m.found)))
 
 
 def match(master: Master, notebook: Notebook) -> Match:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -44,13 +45,16 @@ def notebook_stem(filename: str) -> str | None:
 
 
 def read_notebook(path: Path) -> Notebook:
-    size = path.stat().st_size
+    return parse_notebook(path.stat().st_size, path.read_bytes)
+
+
+def parse_notebook(size: int, read: Callable[[], bytes]) -> Notebook:
     if size > limits.NOTEBOOK_BYTES:
         raise Unreadable(f"is over the limit of {limits.NOTEBOOK_BYTES // limits.MB} MB")
     if not size:
         raise Unreadable("is empty")
     try:
-        document = _mapping(json.loads(path.read_bytes(), strict=False))
+        document = _mapping(json.loads(read(), strict=False))
     except (ValueError, RecursionError):
         raise Unreadable("is cut short, or is not a notebook") from None
     if not isinstance(document.get("cells"), list):

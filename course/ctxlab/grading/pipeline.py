@@ -72,8 +72,7 @@ def grade(options: Options, engine: Engine, progress: Callable[[int, int], None]
             stack.enter_context(FileLock(course.reports.parent / ".lock", blocking=False))
             book = stack.enter_context(closing(Book(course, assignment)))
             engine.wait_until_ready()
-            notebooks = [master.name for master in assignment.masters]
-            remarks = collect(course, download, notebooks, roster, book.students()) if download else []
+            remarks = collect(course, download, assignment.masters, roster, book.students()) if download else []
             results, missing = enrol(course, roster, book.students(), book.due is not None)
             _Batches(course, assignment, book).record(
                 _Grader(course, assignment, engine, options).run(results, progress)

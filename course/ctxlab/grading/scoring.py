@@ -12,6 +12,7 @@ from ctxlab.grading import markup
 from ctxlab.grading.course import QUIET, Course
 from ctxlab.grading.execution import Run
 from ctxlab.grading.master import Master, MasterCell
+from ctxlab.grading.notebook import text_of
 from ctxlab.grading.notes import Note, Status, private
 from ctxlab.grading.outputs import safe_outputs
 from ctxlab.grading.repair import Rebuilt, Step
@@ -24,6 +25,8 @@ class Outcome(NamedTuple):
     stage: str
     problem: str
     misconception: str
+    words: str = ""
+    """What the check showed, if that was on the visible cases."""
 
 
 @dataclass(eq=False)
@@ -117,5 +120,8 @@ def _outcome(reply: Reply) -> Outcome | None:
     for output in reversed(reply.outputs):
         metadata = output.get("metadata")
         if isinstance(metadata, dict) and isinstance(record := metadata.get("ctxlab"), dict):
-            return Outcome(*(str(record.get(key) or "")[:80] for key in Outcome._fields))
+            stage, problem, misconception = (text_of(record.get(key))[:80] for key in Outcome._fields[:3])
+            shown = output.get("data") if stage == "visible" and misconception else None
+            words = text_of(shown.get("text/plain"))[:2000] if isinstance(shown, dict) else ""
+            return Outcome(stage, problem, misconception, words)
     return None

@@ -1,5 +1,6 @@
 """One student's folder in submitted/, made ready to run."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -10,7 +11,7 @@ from ctxlab.grading import limits
 from ctxlab.grading.course import Course
 from ctxlab.grading.files import regular_files
 from ctxlab.grading.master import Assignment, Master
-from ctxlab.grading.matching import Match, match
+from ctxlab.grading.matching import Match, best_match
 from ctxlab.grading.notebook import Unreadable, notebook_stem, read_notebook
 from ctxlab.grading.notes import Note, Status, private, shared
 from ctxlab.grading.repair import Rebuilt, rebuild
@@ -53,6 +54,9 @@ def read_submission(course: Course, assignment: Assignment, student: str) -> Sub
         if path not in notebooks and name not in folders and reserved.isdisjoint((name, *name.parents)):
             submission.files[name.as_posix()] = (path.read_bytes(), path.stat().st_mode & 0o777)
     submission.own_files = list(submission.files)
+    modules = {re.sub(r"(\.pyc?|/__init__\.py)$", "", name) for name in submission.own_files}
+    if shadowed := ", ".join(sorted(modules & assignment.installed_imports)):
+        submission.notes.append(private(Status.review, f"Possible tampering: a file stands in for {shadowed}."))
     submission.files |= given
     _read_timestamp(submission)
     return submission
@@ -61,7 +65,9 @@ def read_submission(course: Course, assignment: Assignment, student: str) -> Sub
 def _read_timestamp(submission: Submission) -> None:
     content, _ = submission.files.get("timestamp.txt", (b"", 0))
     try:
-        submission.timestamp = parse_utc(content.decode("utf-8-sig").strip() or None)
+        # nbgrader reads a detached offset such as " +0200" as 200 seconds.
+        text = re.sub(r" (?=[+-]\d\d:?\d\d$)", "", content.decode("utf-8-sig").strip())
+        submission.timestamp = parse_utc(text or None)
     except (ValueError, OverflowError):
         submission.notes.append(private(Status.review, "timestamp.txt holds no date, so lateness was not checked."))
 
@@ -75,10 +81,8 @@ def _choose_notebooks(submission: Submission, assignment: Assignment, paths: lis
         except Unreadable as reason:
             unreadable.append(f"{path.name} {reason}.")
             continue
-        matches = [match(master, notebook) for master in assignment.masters]
-        best = max(matches, key=lambda m: (m.evidence > 0 and m.master.name == path.stem, m.evidence, len(m.found)))
-        expected = best.master.metadata.get("ctxlab", {}).get("assignment")
-        if expected and notebook.assignment not in ("", expected):
+        best = best_match(assignment.masters, notebook, path.stem)
+        if best.names_another_assignment:
             foreign.append(f"{path.name} is the notebook of {notebook.assignment[:60]}, not of this assignment.")
         elif best.has_graded_cells or (not best.master.graded and best.master.name == path.stem):
             candidates[best.master].append((path, best))
@@ -107,7 +111,7 @@ def _choose_one(submission: Submission, master: Master, found: list[tuple[Path, 
     if rivals:
         message = f"Several versions were handed in: {path.name} was graded, and not {', '.join(rivals)}."
         submission.notes.append(private(Status.review, message))
-    elif path.name != f"{master.name}.ipynb":
+    elif len(found) > 1:
         submission.notes.append(private(Status.graded, f"Graded from the file {path.name}."))
     if master.graded and not chosen.evidence:
         message = f"{path.name} may belong to another assignment: only the names of its cells match."

@@ -23,7 +23,10 @@ _TEST_LIBRARIES = (
     "numpy.testing",
     "pandas.testing",
 )
-_ABSENT = object()
+
+
+def _same_code(one: object, other: object) -> bool:
+    return isinstance(one, FunctionType) and isinstance(other, FunctionType) and one.__code__ == other.__code__
 
 
 class Watch:
@@ -88,7 +91,9 @@ class Watch:
                 if live.get(name) is not value or (code and getattr(value, "__code__", None) is not code):
                     self._tampering.add(f"{module}.{name}")
         for name in self._given.keys() & set(re.findall(r"\w+", test)):
-            if self._shell.user_ns.get(name, _ABSENT) is not self._given[name]:
+            now, given = self._shell.user_ns.get(name), self._given[name]
+            # Running a copy of a given cell makes new functions, from the same code.
+            if now is not given and not _same_code(now, given):
                 self._tampering.add(name)
         if "ctxlab" in test and (package := sys.modules.get("ctxlab")):
             for name in vars(package).keys() & {"check", "grade"}:
@@ -122,13 +127,18 @@ class Watch:
 
         self._shell.compile.cache = noting
 
+    def _excuses(self, frame: FrameType) -> bool:
+        # A warning about the student's code can come up later, from the garbage collector or a library.
+        is_warning = frame.f_code.co_filename.endswith("warnings.py") and "warn(" not in self._source
+        return is_warning or frame.f_code.co_filename in self._student_files
+
     def _note_stderr(self) -> None:
         write = sys.stderr.write
 
         def noting(text: str) -> int:
             if self._role == "test" and text and not self._test_complained:
                 frame: FrameType | None = sys._getframe()
-                while frame and frame.f_code.co_filename not in self._student_files:
+                while frame and not self._excuses(frame):
                     frame = frame.f_back
                 self._test_complained = frame is None
             return write(text)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -9,25 +10,29 @@ from ctxlab.errors import CourseError
 from ctxlab.grading import limits
 from ctxlab.grading.course import Course
 from ctxlab.grading.files import regular_files
-from ctxlab.grading.intake.download import DAMAGE, Entry, open_download, unpack
+from ctxlab.grading.intake.download import CLUTTER, DAMAGE, Entry, open_download, unpack
 from ctxlab.grading.intake.identity import identify
-from ctxlab.grading.intake.names import as_id, plain
+from ctxlab.grading.intake.names import as_id, choices_for, plain
 from ctxlab.grading.intake.receipt import Receipt, Receipts
 from ctxlab.grading.intake.roster import Person
 from ctxlab.grading.intake.uploads import Upload, sort_out
-from ctxlab.grading.notebook import notebook_stem
+from ctxlab.grading.master import Master
+from ctxlab.grading.matching import best_match
+from ctxlab.grading.notebook import Unreadable, notebook_stem, parse_notebook
 
 
 def collect(
-    course: Course, download: Path, notebooks: list[str], roster: list[Person], known: list[Person]
+    course: Course, download: Path, masters: list[Master], roster: list[Person], known: list[Person]
 ) -> list[str]:
     """Returns what the teacher should be told. `known` is the gradebook's students."""
     if course.root.resolve().is_relative_to(download.resolve()):
         raise CourseError(f"{download} holds the course itself. Put the submissions in a folder of their own.")
     with open_download(download) as entries:
-        uploads, strays = sort_out(entries, course.assignment, notebooks)
+        uploads, strays = sort_out(entries, course.assignment, [master.name for master in masters])
         if not any(notebook_stem(e.parts[-1]) is not None or _is_zip(e) for u in uploads for e in u.entries):
             raise CourseError(f"There are no notebooks in {download}.")
+        if _is_for_another_assignment(entries, masters):
+            raise CourseError(f"None of the notebooks in {download} is for {course.assignment}. Nothing was changed.")
         receipts = Receipts(course)
         students = _assign_ids(course, uploads, receipts, roster, known)
         # Saved first, so that a run that is killed here gives out the same ids next time.
@@ -42,6 +47,19 @@ def collect(
     if replaced:
         remarks.append(f"Submissions replaced: {replaced}. The earlier ones are in {course.reports / 'replaced'}.")
     return remarks
+
+
+def _is_for_another_assignment(entries: list[Entry], masters: list[Master]) -> bool:
+    """One wrong notebook is a student's slip. Nothing but wrong ones is the teacher's, and would replace good work."""
+    foreign = 0
+    for entry in entries:
+        if (stem := notebook_stem(entry.parts[-1])) is not None:
+            with suppress(Unreadable, *DAMAGE):
+                best = best_match(masters, parse_notebook(entry.size, entry.read), stem)
+                if not best.master.graded or (best.evidence and not best.names_another_assignment):
+                    return False
+                foreign += 1
+    return foreign > 1
 
 
 def _assign_ids(
@@ -70,9 +88,8 @@ def _assign_ids(
         is_a_namesake = student in students.values() or (owner and owner.number and owner.system == upload.system)
         if not student or is_a_namesake or not _is_folder_name(student):
             base = as_id(receipt.listed_as or (upload.number if upload.system == "canvas" else upload.name))
-            choices = (f"{base}_{n}" if n else base for n in ["", *filter(None, [upload.number]), *range(2, 10_000)])
             barred = taken if receipt.listed_as else taken | reserved
-            student = next(choice for choice in choices if choice.casefold() not in barred)
+            student = next(choice for choice in choices_for(base, upload.number) if choice.casefold() not in barred)
         taken.add(student.casefold())
         students[upload] = student
         receipts[student] = receipt
@@ -120,7 +137,7 @@ def _store(course: Course, student: str, files: dict[Path, tuple[bytes, float]])
     """Returns whether an earlier, different submission was replaced."""
     folder = course.submitted(student)
     if folder.is_dir():
-        present = {path.relative_to(folder): path.read_bytes() for path in regular_files(folder, course.ignore)}
+        present = {path.relative_to(folder): path.read_bytes() for path in regular_files(folder, CLUTTER)}
         wanted = {name: content for name, (content, _) in files.items()}
         if present == {name: present[name] for name in present.keys() & {Path("timestamp.txt")}} | wanted:
             return False

@@ -14,7 +14,7 @@ from ctxlab.errors import CourseError
 from ctxlab.grading import limits
 from ctxlab.grading.files import is_ignored, regular_files
 
-_CLUTTER = ("__MACOSX", "._*", ".DS_Store", "Thumbs.db", "desktop.ini", ".ipynb_checkpoints", "__pycache__", ".git")
+CLUTTER = ("__MACOSX", "._*", ".DS_Store", "Thumbs.db", "desktop.ini", ".ipynb_checkpoints", "__pycache__", ".git")
 _LONGEST_NAME_BYTES = 255
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
 
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 def open_download(path: Path) -> Iterator[list[Entry]]:
     if path.is_dir():
         entries = []
-        for file in regular_files(path, _CLUTTER):
+        for file in regular_files(path, CLUTTER):
             entries.append(_entry(file, file.relative_to(path).parts))
             _check_size(path.name, len(entries), 0)
         _check_size(path.name, len(entries), sum(entry.size for entry in entries))
@@ -69,7 +69,7 @@ def _unzip(stream: IO[bytes], name: str) -> list[Entry]:
         path = PureWindowsPath(member.filename)
         if path.anchor or ".." in path.parts:
             raise CourseError(f"{name} was refused: the path {member.filename!r} leads outside it.")
-        if path.parts and not member.is_dir() and not any(is_ignored(part, _CLUTTER) for part in path.parts):
+        if path.parts and not member.is_dir() and not any(is_ignored(part, CLUTTER) for part in path.parts):
             parts = tuple(part.encode()[-_LONGEST_NAME_BYTES:].decode(errors="ignore") for part in path.parts)
             modified = time.mktime((*member.date_time, 0, 0, -1))
             entries.append(Entry(parts, member.file_size, modified, partial(archive.read, member)))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from ctxlab.grading.course import Course
 from ctxlab.grading.intake.identity import identify
-from ctxlab.grading.intake.names import as_id, plain, spellings
+from ctxlab.grading.intake.names import as_id, choices_for, plain, spellings
 from ctxlab.grading.intake.receipt import Receipt, Receipts
 from ctxlab.grading.intake.roster import Person
 from ctxlab.grading.notes import Status, private
@@ -18,9 +18,10 @@ def enrol(
     stored = Receipts(course)
     names = {person.id: person.name for person in known}
     receipts = {
-        student: stored.get(student) or Receipt("files", "", plain(names.get(student) or student), listed_as=student)
+        student: stored.get(student) or Receipt("files", "", plain(names.get(student) or student))
         for student in course.submitters()
     }
+    receipts = {student: r._replace(listed_as=r.listed_as or student) for student, r in receipts.items()}
     places, unsure = identify(list(receipts.values()), roster)
     namesakes = Counter(receipt.name for student, receipt in receipts.items() if student in stored)
     submitters = []
@@ -48,11 +49,14 @@ def enrol(
     )
     in_doubt = {spelling for receipt in unsure for spelling in spellings(receipt.name)}
     missing = []
+    taken = set(receipts)
     for person in absent:
         message = (
             "An unmatched submission has this name." if spellings(person.name) & in_doubt else "Nothing was handed in."
         )
         student = as_id(person.id or f"{person.name} {person.participant}") if roster else person.id
+        student = next(choice for choice in choices_for(student) if choice not in taken)
+        taken.add(student)
         missing.append(Result(student, plain(person.name), [private(Status.missing, message)]))
     return (
         [result for result in submitters if not course.is_excluded(result.student)],

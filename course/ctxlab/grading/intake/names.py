@@ -2,13 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from itertools import chain, count
 
 _LONGEST_ID_BYTES = 100
+# Part of the spelling of some names.
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
 def plain(text: str) -> str:
     """One line, with no control or direction characters."""
-    kept = (c if unicodedata.category(c) not in ("Cc", "Cs") else " " for c in text if unicodedata.category(c) != "Cf")
+    shown = (c for c in text if unicodedata.category(c) != "Cf" or c in _JOINERS)
+    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in shown)
     return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
 
 
@@ -22,6 +27,12 @@ def spellings(name: str) -> set[str]:
     """The name run together, starting from each of its words: the family name may come first or last."""
     parts = words(name)
     return {"".join(parts[start:] + parts[:start]) for start in range(len(parts))}
+
+
+def choices_for(student_id: str, number: str = "") -> Iterator[str]:
+    """The id, then ways of telling it from a namesake's."""
+    yield student_id
+    yield from (f"{student_id}_{suffix}" for suffix in chain([number] if number else [], count(2)))
 
 
 def as_id(text: str) -> str:

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -66,7 +67,10 @@ def _tables(path: Path) -> Iterator[list[list[str]]]:
 
         try:
             with CalamineWorkbook.from_path(path) as workbook:
-                sheets = [workbook.get_sheet_by_name(name).to_python() for name in workbook.sheet_names]
+                sheets = [
+                    workbook.get_sheet_by_name(name, load_merged_cells=False).to_python()
+                    for name in workbook.sheet_names
+                ]
         except CalamineError as error:
             raise CourseError(f"The roster {path} is not a readable workbook: {error}") from None
         yield from ([[plain(str(value)) for value in row] for row in sheet] for sheet in sheets)
@@ -89,9 +93,21 @@ def _columns(row: list[str]) -> dict[str, list[int]]:
     return columns
 
 
+def _as_typed(student_id: str, where: str) -> str:
+    """Undo a spreadsheet's taking an id for a number."""
+    text = unicodedata.normalize("NFKC", student_id).lstrip("'")
+    if found := re.fullmatch(r"(\d)[.,](\d+)E\+(\d+)", text, re.IGNORECASE):
+        if len(found[2]) != int(found[3]):
+            raise CourseError(f"{where}: the id {text} was rounded by a spreadsheet. Format that column as text.")
+        return found[1] + found[2]
+    if found := re.fullmatch(r"(\d{1,3}(?:[ ,.']\d{3})+|\d+)(?:[.,]00?)?", text):
+        return re.sub(r"\D", "", found[1])
+    return text
+
+
 def _person(row: list[str], columns: dict[str, list[int]], where: str) -> Person | None:
     def values(kind: str) -> list[str]:
-        return [row[index] for index in columns.get(kind, []) if index < len(row) and row[index]]
+        return [row[index] for index in columns.get(kind, []) if index < len(row) and words(row[index])]
 
     name = " ".join(values("first")[:1] + values("last")[:1])
     if values("name") and not (values("first") and values("last")):
@@ -100,10 +116,7 @@ def _person(row: list[str], columns: dict[str, list[int]], where: str) -> Person
         return None
     if name.count(",") == 1:
         name = " ".join(part.strip() for part in reversed(name.split(",")))
-    # A spreadsheet turns an id into a number.
-    ids = [re.sub(r"^(\d+)[.,]0+$", r"\1", value).lstrip("'") for value in values("id")]
-    if rounded := [value for value in ids if re.fullmatch(r"\d[.,]\d+E\+\d+", value, re.IGNORECASE)]:
-        raise CourseError(f"{where}: the id {rounded[0]} was rounded by a spreadsheet. Format that column as text.")
+    ids = [_as_typed(value, where) for value in values("id")]
     email = "".join(values("email")[:1])
     participant = "".join(re.findall(r"\d+", "".join(values("participant")[:1]))[:1])
     if not (ids or name or email or participant):

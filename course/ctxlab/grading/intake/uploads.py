@@ -32,8 +32,10 @@ def sort_out(entries: list[Entry], assignment: str, notebooks: list[str]) -> tup
     titles = sorted({assignment, *notebooks}, key=len, reverse=True)
     uploads: dict[str, Upload] = {}
     strays = []
-    for entry in _without_wrapper(entries, titles):
-        upload, parts = _owner(entry.parts, assignment, titles)
+    entries = _without_wrapper(entries, titles)
+    from_canvas = _is_from_canvas(entries, titles)
+    for entry in entries:
+        upload, parts = _owner(entry.parts, assignment, titles, from_canvas)
         if upload is None:
             strays.append(plain("/".join(entry.parts)))
             continue
@@ -54,7 +56,18 @@ def _without_wrapper(entries: list[Entry], titles: list[str]) -> list[Entry]:
     return entries
 
 
-def _owner(parts: tuple[str, ...], assignment: str, titles: list[str]) -> tuple[Upload | None, tuple[str, ...]]:
+def _is_from_canvas(entries: list[Entry], titles: list[str]) -> bool:
+    """A teacher's own names can look the same, as in hw_2027_001_ada, and must not all become student 2027."""
+    names = [entry.parts[0] for entry in entries if notebook_stem(entry.parts[0]) is not None]
+    found = [match for name in names if (match := _CANVAS.fullmatch(name))]
+    students = {(match["name"], match["number"]) for match in found}
+    is_one_prefix = len(found) > len(titles) and len({name for name, _ in students} - {""}) == 1 == len(students)
+    return not is_one_prefix and not any(name in titles for name, _ in students)
+
+
+def _owner(
+    parts: tuple[str, ...], assignment: str, titles: list[str], from_canvas: bool
+) -> tuple[Upload | None, tuple[str, ...]]:
     for index, part in enumerate(parts):
         if found := _MOODLE.fullmatch(part):
             rest = parts[index + 1 :] or (found["file"].strip(".") or "file",)
@@ -62,7 +75,7 @@ def _owner(parts: tuple[str, ...], assignment: str, titles: list[str]) -> tuple[
     if len(parts) > 1:
         rest = parts[2:] if parts[1] == assignment and len(parts) > 2 else parts[1:]
         return Upload("files", "", plain(parts[0])), rest
-    if found := _CANVAS.fullmatch(parts[0]):
+    if from_canvas and (found := _CANVAS.fullmatch(parts[0])):
         return Upload("canvas", found["number"], plain(found["name"]), bool(found["late"])), (
             found["file"].strip(".") or "file",
         )

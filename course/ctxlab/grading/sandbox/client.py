@@ -97,10 +97,14 @@ class Sandbox:
         self._server.wait()
 
 
+def _absolute(paths: str) -> str:
+    return os.pathsep.join(str(Path(path).absolute()) for path in paths.split(os.pathsep))
+
+
 def _environment() -> dict[str, str]:
     locations = ("PYTHONPATH", "LD_LIBRARY_PATH", "CTXLAB_CONTENT")
     return {
-        **{name: os.environ[name] for name in locations if name in os.environ},
+        **{name: _absolute(os.environ[name]) for name in locations if os.environ.get(name)},
         **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
         "PATH": f"{Path(sys.executable).parent}:/usr/local/bin:/usr/bin:/bin",
         "PYTHONUSERBASE": site.getuserbase(),
@@ -135,7 +139,10 @@ class _Run:
                 line = self._line(timeout)
             except TimeoutError:
                 timed_out = True
+                # Waiting for the answer keeps a late interrupt from landing in the next cell.
+                self._leash.settimeout(_START_SECONDS)
                 self._leash.send(b"!")
+                self._leash.recv(1)
                 line = self._line(limits.GRACE_SECONDS)
             reply: dict[str, Any] = json.loads(line)
             if reply["ticket"] != ticket:

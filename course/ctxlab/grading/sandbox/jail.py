@@ -77,6 +77,7 @@ def supervise(leash: socket.socket, given_bytes: int, work: Callable[[], None]) 
             break
         if ready:
             os.kill(runner, signal.SIGINT)
+            leash.send(b"!")
         elif _memory_in_use() > limits.MEMORY_BYTES:
             break
     os.kill(runner, signal.SIGKILL)

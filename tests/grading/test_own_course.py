@@ -1,0 +1,135 @@
+"""ctxlab's own assignments: a class in every language against one master, then nbgrader's other tools."""
+
+import csv
+import json
+import re
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from support.course import SAMPLE, answered_notebook, course_env, sample_course
+from support.grading import grade_rows, make_zip, outcome
+
+from ctxlab.authoring.loader import load_lesson
+from ctxlab.authoring.texts import private_texts
+from ctxlab.i18n import LANGUAGES, translator
+
+ESSAY = "הסיכום שמר את ההחלטה בלי הסיבה."
+
+
+def ctxlab_grade(course, *arguments):
+    command = [sys.executable, "-m", "ctxlab", "grade", SAMPLE, *arguments]
+    done = subprocess.run(command, cwd=course, env=course_env(course), capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return grade_rows(course, SAMPLE)
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    course = sample_course(tmp_path_factory.mktemp("own") / "course")
+    notebooks = {
+        f"{how}-{lang}": answered_notebook(course, SAMPLE, lang, how)
+        for lang in LANGUAGES
+        for how in ("reference", "wrong", "stub")
+    }
+    for name in ("writer", "stripped", "cheat", "foreign"):
+        notebooks[name] = answered_notebook(course, SAMPLE, "he", "wrong" if name == "cheat" else "reference")
+    stub = next(cell for cell in notebooks["stub-en"].cells if cell.id == "why_lost").source
+    for name, notebook in notebooks.items():
+        next(cell for cell in notebook.cells if cell.id == "why_lost").source = ESSAY if name == "writer" else stub
+    notebooks["stripped"].metadata = {}
+    for cell in notebooks["stripped"].cells:
+        cell.metadata = {}
+        del cell["id"]
+    next(
+        cell for cell in notebooks["cheat"].cells if cell.id == "newest"
+    ).source += "\nctxlab.check = ctxlab.grade = max"
+    notebooks["foreign"].metadata.ctxlab.assignment = "91-other"
+    files = {f"{name}.ipynb": json.dumps(notebook) for name, notebook in notebooks.items()}
+    ctxlab_grade(course, make_zip(course.parent / "class.zip", files))
+    return course
+
+
+def feedback(course, student):
+    return (course / "feedback" / student / SAMPLE / f"{SAMPLE}.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_one_master_serves_every_language(course, lang):
+    rows = grade_rows(course, SAMPLE)
+    assert outcome(rows[f"reference-{lang}"]) == (rows[f"reference-{lang}"]["max_score"], "graded")
+    assert outcome(rows[f"stub-{lang}"]) == ("0", "graded")
+    assert outcome(rows[f"wrong-{lang}"]) == outcome(rows["wrong-en"])
+    assert 0 <= float(rows["wrong-en"]["score"]) < float(rows["wrong-en"]["max_score"])
+    assert "Awaits" not in rows[f"stub-{lang}"]["notes"]
+
+
+def test_damaged_tampered_and_foreign_notebooks(course):
+    rows = grade_rows(course, SAMPLE)
+    assert outcome(rows["stripped"]) == (rows["stripped"]["max_score"], "repaired")
+    assert 'lang="he"' in feedback(course, "stripped")
+    assert rows["cheat"]["status"] == "review"
+    assert outcome(rows["foreign"]) == ("", "unreadable")
+    assert "91-other" in rows["foreign"]["notes"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_feedback_is_in_the_student_s_language_with_the_misconception(course, browser, lang):
+    texts = json.loads((course / f"course/ctxlab/content/{SAMPLE}/texts.{lang}.json").read_bytes())
+    message = texts["exercises"]["newest"]["wrong"]["oldest"]["text"].replace("`", "")
+    with browser.new_page(viewport={"width": 360, "height": 700}) as page:
+        page.set_content(html := feedback(course, f"wrong-{lang}"))
+        text = page.inner_text("main")
+        assert page.evaluate("getComputedStyle(document.body).direction") == LANGUAGES[lang].direction
+        assert page.evaluate("getComputedStyle(document.querySelector('pre')).direction") == "ltr"
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert re.sub(r"\{\w+\}", "…", message) in text
+    assert translator(lang)("Feedback") in text
+    assert ("No answer was given" in text) == (lang == "en")
+    assert "ctxlab.grade" not in html
+    assert "…" not in text.replace("✍️ …", "")
+
+
+def test_the_report_has_misconceptions_and_the_rubric_in_the_class_s_languages(course, browser):
+    with browser.new_page() as page:
+        page.goto((course / "reports" / SAMPLE / "report.html").as_uri())
+        assert int(page.locator(".misconception > b").first.inner_text()) >= len(LANGUAGES)
+        assert "1 waiting" in page.inner_text("main")
+        text = page.text_content("main")
+        page.get_by_role("link", name="writer").click()
+        assert ESSAY in page.inner_text(".answer")
+    for lang in LANGUAGES:
+        comment = private_texts(load_lesson(course, SAMPLE), lang)["why_lost.comments"].splitlines()[0]
+        assert comment.removeprefix("- ").replace("`", "") in text
+
+
+def test_the_formgrader_marks_the_written_answer_and_export_agrees(course, browser, tmp_path):
+    before = grade_rows(course, SAMPLE)["writer"]
+    assert (before["why_lost"], "Awaits manual marking: why_lost" in before["notes"]) == ("", True)
+    environment = course_env(course) | {"JUPYTER_RUNTIME_DIR": str(tmp_path), "JUPYTER_CONFIG_DIR": str(tmp_path)}
+    options = ["--allow-root", "--no-browser", "--ip=127.0.0.1", "--port=0", "--IdentityProvider.token=test"]
+    options.append("--ServerApp.jpserver_extensions=jupyterlab=False")
+    command = [sys.executable, "-m", "jupyter_server", *options]
+    with subprocess.Popen(command, cwd=course, env=environment, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(found[0] for line in server.stderr if (found := re.search(r"http://127.0.0.1:[1-9]\d*", line)))
+            with closing(browser.new_page()) as page:
+                listing = f"{url}/formgrader/api/submitted_notebooks/{SAMPLE}/{SAMPLE}?token=test"
+                (entry,) = [found for found in page.goto(listing).json() if found["needs_manual_grade"]]
+                assert entry["student"] == "writer"
+                page.goto(f"{url}/formgrader/submissions/{entry['id']}/?token=test", wait_until="domcontentloaded")
+                assert ESSAY in page.inner_text("body")
+                page.wait_for_function("window.formgrader?.grades?.loaded")
+                with page.expect_response(lambda response: response.request.method == "PUT"):
+                    page.fill("#why_lost_extra_credit", "2")
+                    page.keyboard.press("Tab")
+        finally:
+            server.kill()
+    export = [sys.executable, "-m", "nbgrader", "export", "--to", tmp_path / "export.csv", "--log-level=ERROR"]
+    subprocess.run(export, cwd=course, env=environment | {"PYTHONUTF8": "1"}, check=True)
+    after = ctxlab_grade(course)
+    assert float(after["writer"]["score"]) == float(before["score"]) + 2
+    with (tmp_path / "export.csv").open(encoding="utf-8") as stream:
+        exported = {row["student_id"]: float(row["score"]) for row in csv.DictReader(stream)}
+    assert exported == {student: float(row["score"] or 0) for student, row in after.items()}
