@@ -19,6 +19,12 @@ def _scenarios(t: Translator) -> dict[str, str]:
     return {**written, "long": t("A long session of routine work"), "empty": t("An empty session")}
 
 
+def _servers_to_add(values: Values) -> int:
+    if values["mcp"] == "deferred":
+        return 0
+    return 0 if scenario_of({**values, "requests": 1}, "en").project.servers else 1
+
+
 class _InstructionsSize(Number):
     """It starts at the scenario's own size, which depends on the language."""
 
@@ -36,6 +42,8 @@ INPUTS = {
     ),
     "profile": settings.PROFILE,
     "mcp": Choice(N_("MCP tools"), settings.MCP_MODES),
+    # A mode shows nothing without a server, and most written scenarios have none.
+    "servers": Number(N_("Extra MCP servers"), 0, 8, default=_servers_to_add),
     "instructions": _InstructionsSize(
         N_("Size of `CLAUDE.md`"), 0, 50_000, stops=(0, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000), style="tokens"
     ),

@@ -32,8 +32,9 @@ class Recording:
         added, size, project = values["events"], values["instructions"], scenario.project
         files = tuple(replace(file, tokens=size) if file.path == INSTRUCTIONS else file for file in project.files)
         skills = project.skills + additions.skills(added)
+        servers = project.servers + tuple(sim.McpServer(f"extra-{n}") for n in range(values["servers"]))
         self.session = sim.Session(
-            replace(project, instructions=size, files=files, mcp=values["mcp"], skills=skills),
+            replace(project, instructions=size, files=files, mcp=values["mcp"], servers=servers, skills=skills),
             scenario.facts,
             profile=values["profile"],
             assumptions=sim.Assumptions(**{name: values[name] for name in ASSUMED}),

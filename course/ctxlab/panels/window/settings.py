@@ -8,7 +8,12 @@ from ctxlab.panels import badges, form
 from ctxlab.panels.inputs import Choice, Number, Values
 
 PROFILE = Choice(N_("Window size"), lambda t: {name: t.short(sim.profile(name).window) for name in sim.PROFILES})
-MCP_MODES = {"deferred": N_("Deferred"), "preloaded": N_("Preloaded"), "auto": N_("Automatic"), "off": N_("Off")}
+MCP_MODES = {
+    "deferred": N_("Deferred: names only"),
+    "preloaded": N_("Preloaded: full definitions"),
+    "auto": N_("Preloaded if they are small"),
+    "off": N_("Switched off"),
+}
 
 
 def assumption(name: str, step: float) -> Number:

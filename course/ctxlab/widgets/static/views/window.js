@@ -27,7 +27,7 @@ export function draw(ctx) {
   const at = placeIn(ctx, p);
   const top = [gauge(p, at), transport(ctx, p), caption(p, at, state.playing), timeline(ctx, p)];
   if (ctx.frame.values.compact) return h("div.scene.stack.compact", top);
-  const choices = Object.keys(TABS).map((id) => ({ id, label: data.words[id] }));
+  const choices = Object.keys(TABS).map((id) => ({ id, label: [data.words[id], id === "mistakes" && data.mistakes.length > 0 && h("span.fault-mark")] }));
   return [
     h("div.scene.stack", top),
     additions(ctx, at),

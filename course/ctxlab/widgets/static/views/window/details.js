@@ -21,9 +21,10 @@ export function messages({ data }, at) {
       h("div.seen", shown),
       h(
         "div.sent",
-        { class: toneAt(p, step), title: remark || null },
+        { class: toneAt(p, step) },
         h("p", h("span", gone ? words.gone : textAt(p, "what", step)), growth && h("b.num", growth)),
         h("span.sent-bar", { style: { "--c": color(m.strings[m.color[step]]), "inline-size": percent(m.bar[step]) } }),
+        remark && !gone && h("small", remark),
       ),
     );
   };
