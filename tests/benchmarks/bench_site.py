@@ -85,7 +85,7 @@ def _python_rows(browser, server, slugs):
 
 def _recompute_rows(browser, server):
     """Each value of each choice and a few of each slider, none of them seen before, through the worker and back."""
-    timed = f"async (question) => {{ const start = performance.now(); await ({ASK})(question); return performance.now() - start; }}"
+    timed = f"async (one) => {{ const t = performance.now(); await ({ASK})(one); return performance.now() - t; }}"
     with reader(browser, server) as page:
         visit(page, "he/glossary/")
         for name in filter(has_sandbox, panels.names()):

@@ -352,12 +352,16 @@ def test_pages_fit_a_phone_and_axe_finds_nothing_serious(browser, server, lesson
             assert serious == [], path
 
 
-def test_the_menu_opens_by_keyboard_on_a_phone(browser, server):
+def test_the_menus_open_by_keyboard_on_a_phone(browser, server):
     with reader(browser, server, 360) as page:
         menu = visit(page, "he/guide/").locator(".course-menu")
         expect(menu).to_be_hidden()
         page.locator("header label[for=__drawer]").press("Enter")
         expect(menu).to_be_visible()
+        page.locator(".course-languages summary").focus()
+        for key in ("Enter", "Tab", "Enter"):
+            page.keyboard.press(key)
+        page.wait_for_url(f"{server.url}guide/")
 
 
 def test_a_lesson_reads_with_javascript_off(browser, server, lesson):

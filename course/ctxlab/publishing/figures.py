@@ -34,7 +34,7 @@ def hero(t: Translator) -> dict[str, Any]:
     size = timeline.window // SQUARES
     window = t.short(timeline.window)
     squares: list[str] = []
-    moments = []
+    moments: list[dict[str, Any]] = []
     before: dict[str, int] = {}
     for step in timeline.steps[: compaction.step]:
         grown = {name: tokens - before.get(name, 0) for name, tokens in step.breakdown.items()}

@@ -5,6 +5,7 @@ import logging
 import os
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from html import escape
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -66,7 +67,8 @@ def on_page_content(html: str, page: MkDocsPage, config: MkDocsConfig, files: Fi
         ours.html = html
         outline.finish(ours, page.url)
     page.toc = get_toc(ours.toc)
-    page.meta |= {"title": ours.title.replace("`", ""), "description": ours.description.replace("`", "")}
+    # Material puts the description into an attribute as it is.
+    page.meta.update(title=ours.title.replace("`", ""), description=escape(ours.description.replace("`", "")))
     page.meta["hide"] = ["toc"] * ours.wide + ["navigation"] * (ours.path == "index")
     return ours.html
 

@@ -1,6 +1,9 @@
 """The last pass over a page's HTML: anchors, contents, relative links, and the text that search reads."""
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+import re
+
+from bs4 import BeautifulSoup
+from bs4.element import NavigableString, Tag
 from markdown.extensions.toc import nest_toc_tokens, slugify_unicode, unique
 from mkdocs.utils import get_relative_url
 
@@ -36,11 +39,7 @@ def finish(page: Page, url: str) -> None:
 
 
 def _without_links(heading: Tag) -> str:
-    return "".join(part.decode_contents() if part.name == "a" else _html(part) for part in heading.contents)  # type: ignore[attr-defined]
-
-
-def _html(part: object) -> str:
-    return part.output_ready() if isinstance(part, NavigableString) else str(part)
+    return re.sub(r"</?a\b[^>]*>", "", heading.decode_contents())
 
 
 def _sections(soup: BeautifulSoup, title: str, url: str) -> list[dict[str, str]]:

@@ -13,8 +13,15 @@ from pathlib import Path
 # What an answer to an exercise is likely to import, besides what the package does.
 COMMON = ("bisect", "copy", "heapq", "itertools", "math", "random", "re", "statistics", "string", "textwrap")
 # What the standard library imports only once a function is called.
-LATE = ("_ast_unparse", "encodings.ascii", "encodings.cp437", "encodings.utf_8_sig", "importlib.readers")
-LATE += ("importlib.resources._adapters", "importlib.resources._itertools")
+LATE = (
+    "_ast_unparse",
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.utf_8_sig",
+    "importlib.readers",
+    "importlib.resources._adapters",
+    "importlib.resources._itertools",
+)
 
 
 def main(folder: Path) -> None:

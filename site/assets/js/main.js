@@ -17,7 +17,7 @@ function startHeader() {
       });
   };
   document.querySelector("[data-do=search]").onclick = open;
-  dialog.onclick = (event) => event.target === dialog && dialog.close();
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   addEventListener("keydown", (event) => {
     const typing = event.composedPath()[0].closest?.("input, textarea, select, [contenteditable]");
     if (event.key === "/" && !typing && !dialog.open) (event.preventDefault(), open());
@@ -29,7 +29,7 @@ function startHeader() {
     if (target.href && location.hash.startsWith("#state=")) target.hash = location.hash;
   });
   addEventListener("click", ({ target }) => languages.contains(target) || (languages.open = false));
-  languages.onkeydown = ({ key }) => key === "Escape" && (languages.open = false);
+  languages.addEventListener("keydown", ({ key }) => key === "Escape" && (languages.open = false));
   for (const button of all("[data-do=print]")) button.onclick = () => print();
   for (const button of all("[data-do=copy]")) {
     button.onclick = async () => {
