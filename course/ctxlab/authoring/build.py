@@ -3,12 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from ctxlab import content, i18n
-from ctxlab.authoring import messages, outputs, seed
+from ctxlab.authoring import messages, outputs, scenarios, seed
 from ctxlab.authoring.files import Problems, is_current, write_if_changed
 from ctxlab.authoring.loader import lesson_slugs, load_lesson
 from ctxlab.authoring.proofs import language_problems
@@ -92,8 +90,7 @@ def _build_package_data(run: Build, whole: bool) -> None:
         if whole:
             Problems.raise_any(messages.problems(run.root))
     with run.step():
-        if find_spec("ctxlab.authoring.scenarios"):
-            run.emit(import_module("ctxlab.authoring.scenarios").outputs(run.root))
+        run.emit(scenarios.outputs(run.root))
     if not whole:
         # Someone else's unfinished catalogue or scenario does not hold up a lesson: the last good files serve.
         del run.problems[known:]
