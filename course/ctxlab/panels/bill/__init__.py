@@ -22,11 +22,7 @@ INPUTS = {
     "cache": Choice(N_("Cache lifetime"), {"short": N_("Short"), "long": N_("Long")}),
     "requests": Number(N_("Requests"), 10, 500, default=60, stops=(10, 20, 40, 60, 100, 150, 200, 300, 500)),
     "profile": settings.PROFILE,
-    "model": Choice(
-        N_("Price list"),
-        lambda t: {model: prices.title for model, prices in sim.price_lists().items()},
-        default=lambda values: sim.profile(values["profile"]).model,
-    ),
+    "model": settings.MODEL,
     "midway": Choice(
         N_("Halfway through"),
         {

@@ -18,16 +18,18 @@ def _size(label: str, low: int, high: int, default: int) -> Number:
     return Number(label, low, high, default=default, step=low, style="tokens", assumed=True)
 
 
+# The default day fits in the window, so that no card shows the side effects of a compaction unasked.
 INPUTS = {
     "levers": ListOf("", Choice("", levers.LEVERS), limit=len(levers.LEVERS), hidden=True),
     "mcp": Choice("", {mode: settings.MCP_MODES[mode] for mode in ("preloaded", "deferred", "off")}, hidden=True),
     "profile": settings.PROFILE,
+    "model": settings.MODEL,
     "topic_tokens": _size(N_("Tokens in each topic of the instructions"), 500, 5000, 2000),
     "skill_tokens": _size(N_("Tokens in each procedure"), 500, 5000, 2000),
-    "mcp_tokens": _size(N_("Tokens of tool definitions in each MCP server"), 1000, 25_000, 8000),
-    "test_tokens": _size(N_("Tokens that a verbose test run prints"), 500, 7000, 3000),
-    "research_tokens": _size(N_("Tokens read during the research"), 6000, 90_000, 30_000),
-    "search_files": Number(N_("Files read in vain after a vague prompt"), 0, 8, default=3, assumed=True),
+    "mcp_tokens": _size(N_("Tokens of tool definitions in each MCP server"), 1000, 25_000, 6000),
+    "test_tokens": _size(N_("Tokens that a verbose test run prints"), 500, 7000, 2000),
+    "research_tokens": _size(N_("Tokens read during the research"), 6000, 90_000, 24_000),
+    "search_files": Number(N_("Files read in vain after a vague prompt"), 0, 8, default=2, assumed=True),
 }
 
 
@@ -46,7 +48,7 @@ def simulate(**inputs: Any) -> sim.Timeline:
 
 
 def _run(setup: Setup) -> sim.Timeline:
-    return sim.run(day.scenario(setup), profile=setup.profile)
+    return sim.run(day.scenario(setup), profile=setup.profile, model=setup.model)
 
 
 def draw(values: Values, t: Translator) -> dict[str, Any]:
@@ -61,6 +63,7 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
             "tone": "good" if mine < base else "warn" if mine > base else "",
         }
         for name, mine, base in zip(Figures._fields, now, before, strict=True)
+        if name != "compactions" or mine or base
     ]
     method = t(
         "Each card compares the day with and without its lever, with the others as you set them. "
@@ -74,7 +77,7 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
     profile = sim.profile(setup.profile)
     return {
         "outline": outline.of([method], [t("Lever"), t("Saves"), t("Costs")], rows),
-        "badges": [*settings.sources(profile, sim.prices(profile.model), t), badges.assumed(t, _the_day(t))],
+        "badges": [*settings.sources(profile, sim.prices(setup.model), t), badges.assumed(t, _the_day(t))],
         "tiles": tiles,
         "chart": _chart(_run(setup), _run(plain), t),
         "cards": cards,

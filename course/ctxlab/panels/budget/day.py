@@ -15,7 +15,7 @@ TASKS = 3
 TOPICS = 4
 PROCEDURES = 3
 SERVERS = 3
-ROUTINE_REQUESTS = 8
+ROUTINE_REQUESTS = 6
 TEST_RUNS = 3
 RESEARCH_FILES = 6
 FILE_TOKENS = 2000
@@ -33,6 +33,7 @@ class Setup(NamedTuple):
     levers: frozenset[str]
     mcp: str
     profile: str
+    model: str
     topic_tokens: int
     skill_tokens: int
     mcp_tokens: int
@@ -50,16 +51,18 @@ class Figures(NamedTuple):
     requests: float
     minutes: float
     mistakes: float
+    compactions: float
 
 
 @lru_cache(maxsize=256)
 def figures(setup: Setup) -> Figures:
     day, rows = scenario(setup), []
     for seed in range(SEEDS):
-        session = sim.play(day, profile=setup.profile, seed=seed, record=False)
+        session = sim.play(day, profile=setup.profile, model=setup.model, seed=seed, record=False)
         run = session.timeline
         sent = (run.tokens - run.output) / run.requests
-        rows.append((run.cost, session.window.startup_tokens, sent, run.requests, run.minutes, len(run.mistakes)))
+        counts = len(run.mistakes), len(run.compactions)
+        rows.append((run.cost, session.window.startup_tokens, sent, run.requests, run.minutes, *counts))
     return Figures(*map(fmean, zip(*rows, strict=True)))
 
 

@@ -22,7 +22,9 @@ _TRADES = {
     "quiet": N_("Passing tests print almost nothing. A failure can need a second, fuller run."),
     "specific": N_("Naming the file spares the search. It takes you longer to write."),
     "sessions": N_("`/clear` between tasks. Shared files are read again, and a rule that you only typed is lost."),
-    "deferred": N_("Only tool names load at the start. A tool's first use takes an extra request."),
+    "deferred": N_(
+        "Claude Code's default: only tool names load at the start. A tool's first use takes an extra request."
+    ),
     "off": N_("Nothing loads. The agent needs a command-line tool instead, and reads its help first."),
 }
 _MCP = {"deferred": N_("Deferred MCP tools"), "off": N_("No MCP servers")}
@@ -34,6 +36,7 @@ FIGURES = {
     "requests": N_("Requests"),
     "minutes": N_("Minutes"),
     "mistakes": N_("Mistakes"),
+    "compactions": N_("Compactions"),
 }
 
 

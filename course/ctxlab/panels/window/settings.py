@@ -8,6 +8,11 @@ from ctxlab.panels import badges, form
 from ctxlab.panels.inputs import Choice, Number, Values
 
 PROFILE = Choice(N_("Window size"), lambda t: {name: t.short(sim.profile(name).window) for name in sim.PROFILES})
+MODEL = Choice(
+    N_("Price list"),
+    lambda t: {model: prices.title for model, prices in sim.price_lists().items()},
+    default=lambda values: sim.profile(values["profile"]).model,
+)
 MCP_MODES = {
     "deferred": N_("Deferred: names only"),
     "preloaded": N_("Preloaded: full definitions"),
