@@ -92,6 +92,17 @@ def test_branches_share_their_luck():
     assert 0 < len(lost[0]) < len(facts)
 
 
+@pytest.mark.parametrize("scenario", [*SCENARIOS[:4], sim.scenario("long-refactor")])
+def test_sharing_runs_between_seeds_changes_no_figure(scenario):
+    session = reach(scenario)
+    for outcome in sim.compare(scenario, seeds=12).values():
+        branches = [session.fork(seed) for seed in range(12)]
+        for branch in branches:
+            for move in outcome.plan:
+                make_move(branch, scenario.events, move)
+        assert fmean(b.timeline.cost for b in branches) - session.timeline.cost == pytest.approx(outcome.cost)
+
+
 def test_a_note_cannot_foresee_what_will_be_needed():
     scenario = SCENARIOS[2]
     at = scenario.decisions[0]

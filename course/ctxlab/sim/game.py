@@ -1,12 +1,13 @@
 """Which move is best: the one with the lowest expected bill to finish the same work correctly."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import inf
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from ctxlab.errors import InputError
 from ctxlab.sim.events import Event
+from ctxlab.sim.luck import same_luck
 from ctxlab.sim.playing import Playable, as_scenario, make_move, run, start
 from ctxlab.sim.policies import MOVES, Policy, choose
 from ctxlab.sim.profiles import profile
@@ -66,7 +67,7 @@ def outcomes(
 ) -> dict[str, Outcome]:
     check_number("seeds", seeds, 1, 10_000, whole=True)
     check_number("hourly_rate", hourly_rate, 0, 100_000)
-    futures = [session.fork(seed, record=False) for seed in range(seeds)]
+    futures = [_Future(session, list(range(seeds)))]
     return {move: _best_after(futures, events, (move,), session.timeline, hourly_rate) for move in MOVES}
 
 
@@ -120,15 +121,30 @@ def regrets(
     return {name: cost / least - 1 if least else 0.0 for name, cost in paid.items()}
 
 
+class _Future(NamedTuple):
+    """One session, standing for every seed that has had the same luck so far."""
+
+    session: Session
+    seeds: list[int]
+
+
+def _branches(future: _Future, events: Sequence[Event], move: str) -> Iterator[_Future]:
+    waiting = future.seeds
+    while waiting:
+        branch = future.session.fork(waiting[0], record=False)
+        make_move(branch, events, move)
+        alike = [seed for seed in waiting if same_luck(seed, branch.draws)]
+        waiting = sorted(set(waiting).difference(alike))
+        yield _Future(branch, alike)
+
+
 def _best_after(
-    futures: list[Session], events: Sequence[Event], plan: tuple[str, ...], before: Timeline, hourly_rate: float
+    futures: list[_Future], events: Sequence[Event], plan: tuple[str, ...], before: Timeline, hourly_rate: float
 ) -> Outcome:
     # One later plan serves all seeds: choosing per seed would let the player see the luck.
-    branches = [future.fork() for future in futures]
-    for branch in branches:
-        make_move(branch, events, plan[-1])
-    if branches[0].event >= len(events):
-        return since(before, [branch.timeline for branch in branches], plan)
+    branches = [branch for future in futures for branch in _branches(future, events, plan[-1])]
+    if branches[0].session.event >= len(events):
+        return since(before, [session.timeline for session, seeds in branches for _ in seeds], plan)
     options = (_best_after(branches, events, (*plan, move), before, hourly_rate) for move in MOVES)
     return min(options, key=lambda outcome: total(outcome, hourly_rate))
 

@@ -3,7 +3,6 @@
 from ctxlab.sim import tools
 from ctxlab.sim.assumptions import CORRECTION, REWORK_CALL, REWORK_RESULT
 from ctxlab.sim.events import Action, Edit
-from ctxlab.sim.luck import draw
 from ctxlab.sim.session import Session
 from ctxlab.sim.stores import Item
 from ctxlab.sim.timeline import DIALOGUE, OUTPUT, Mistake
@@ -33,16 +32,18 @@ def prepare(session: Session, event: Action) -> list[Fault]:
             tools.stored(session, path)
             tools.find_again(session, path)
         elif copy.version != file.version:
-            if draw(session.seed, "notice", path, file.changed_turn) < session.assumptions.notice_heeded:
+            if session.happens(session.assumptions.notice_heeded, "notice", path, file.changed_turn):
                 tools.read_file(session, path, file, note="reread")
             else:
                 faults.append((path, "stale", "changed", file.changed_turn))
     for part in event.needs:
         session.facts.of(part)
-        luck = draw(session.seed, "dilution", part, session.count(("need", part)))
+        occurrence = session.count(("need", part))
         if part not in session.window.held:
             faults.append((part, "absent", *session.losses.get(part, ("never_read", session.turn))))
-        elif luck < session.assumptions.dilution * session.window.used / 100_000:
+        elif session.happens(
+            session.assumptions.dilution * session.window.used / 100_000, "dilution", part, occurrence
+        ):
             faults.append((part, "ignored", "diluted", session.turn))
     return faults
 

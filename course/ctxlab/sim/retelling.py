@@ -1,10 +1,10 @@
 """What a summary, a note, a brief or a report keeps. None of them knows what will be needed later."""
 
 from collections.abc import Collection
+from operator import itemgetter
 from typing import NamedTuple
 
 from ctxlab.sim.assumptions import NEGLECT, NEGLECT_OF_SURVIVORS
-from ctxlab.sim.luck import draw
 from ctxlab.sim.session import Session
 
 
@@ -38,17 +38,16 @@ def retell(
                 risk *= NEGLECT_OF_SURVIVORS
             if part in focused:
                 risk *= 1 - assumed.focus_effect
-            luck = draw(session.seed, occasion, round_number, part)
-            if luck < risk:
+            if session.happens(risk, occasion, round_number, part):
                 break
             # A reason never ranks above its statement, without which it says nothing.
-            rank = max(rank, (part not in focused, neglect * (2 - luck)))
+            rank = max(rank, (part not in focused, neglect))
             noticed.append((rank, part, fact.id))
 
     kept: dict[str, None] = {}
     over_budget = []
     spent = 0
-    for _, part, statement in sorted(noticed):
+    for _, part, statement in sorted(noticed, key=itemgetter(0)):
         tokens = session.facts.tokens(part)
         if spent + tokens <= budget and (part == statement or statement in kept):
             kept[part] = None

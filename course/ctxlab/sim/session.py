@@ -8,6 +8,7 @@ from ctxlab.sim import billing, profiles
 from ctxlab.sim.assumptions import Assumptions
 from ctxlab.sim.billing import PriceList
 from ctxlab.sim.facts import Fact, FactBook
+from ctxlab.sim.luck import Draw, draw
 from ctxlab.sim.profiles import Profile
 from ctxlab.sim.project import AUTO_MEMORY, INSTRUCTIONS, McpServer, Project
 from ctxlab.sim.startup import startup_items
@@ -67,6 +68,7 @@ class Session:
         self.background: tuple[str, ...] = ()
         self.losses: dict[str, tuple[str, int]] = {}
         self.occurrences: dict[object, int] = {}
+        self.draws: list[Draw] = []
         self.last_compaction = -(10**9)
         self.left_out_of_note: frozenset[str] = frozenset()
         self.refills = 0
@@ -96,6 +98,7 @@ class Session:
         twin.disk.clock = self.disk.clock
         twin.window, twin.history, twin.undo = self.window.copy(), self.history.copy(), self.undo.copy()
         twin.losses, twin.occurrences = self.losses.copy(), self.occurrences.copy()
+        twin.draws = []
         return twin
 
     def add(self, item: Item) -> None:
@@ -112,6 +115,11 @@ class Session:
 
     def lose(self, parts: Iterable[str], how: str) -> None:
         self.losses.update(dict.fromkeys(parts, (how, self.turn)))
+
+    def happens(self, chance: float, *key: object) -> bool:
+        happened = draw(self.seed, *key) < chance
+        self.draws.append((key, chance, happened))
+        return happened
 
     def count(self, key: object) -> int:
         """How many times this has come up before. It keys a draw in the same way on every branch."""
