@@ -9,10 +9,13 @@ from contextlib import closing
 
 import pytest
 from support.course import SAMPLE, answered_notebook, course_env, sample_course
-from support.grading import grade_rows, make_zip, outcome
+from support.grading import Classroom, grade_rows, make_zip, outcome
 
+from ctxlab.authoring.build import using_content
 from ctxlab.authoring.loader import load_lesson
 from ctxlab.authoring.texts import private_texts
+from ctxlab.grading.course import Course
+from ctxlab.grading.master import Assignment
 from ctxlab.i18n import LANGUAGES, translator
 
 ESSAY = "הסיכום שמר את ההחלטה בלי הסיבה."
@@ -65,6 +68,12 @@ def test_one_master_serves_every_language(course, lang):
     assert "Awaits" not in rows[f"stub-{lang}"]["notes"]
 
 
+def test_the_vocabulary_is_loaded_ahead_only_where_an_exercise_counts_tokens(course, tmp_path):
+    with using_content(course):
+        assert "ctxlab.tokens:o200k_base" in Assignment(Course(course, SAMPLE)).worth_importing_once()
+    assert Assignment(Course(Classroom(tmp_path).root, "ps1")).worth_importing_once() == ["math"]
+
+
 def test_damaged_tampered_and_foreign_notebooks(course):
     rows = grade_rows(course, SAMPLE)
     assert outcome(rows["stripped"]) == (rows["stripped"]["max_score"], "repaired")
@@ -114,11 +123,11 @@ def test_the_formgrader_marks_the_written_answer_and_export_agrees(course, brows
     with subprocess.Popen(command, cwd=course, env=environment, stderr=subprocess.PIPE, text=True) as server:
         try:
             url = next(found[0] for line in server.stderr if (found := re.search(r"http://127.0.0.1:[1-9]\d*", line)))
-            with closing(browser.new_page()) as page:
-                listing = f"{url}/formgrader/api/submitted_notebooks/{SAMPLE}/{SAMPLE}?token=test"
+            with closing(browser.new_page(extra_http_headers={"Authorization": "token test"})) as page:
+                listing = f"{url}/formgrader/api/submitted_notebooks/{SAMPLE}/{SAMPLE}"
                 (entry,) = [found for found in page.goto(listing).json() if found["needs_manual_grade"]]
                 assert entry["student"] == "writer"
-                page.goto(f"{url}/formgrader/submissions/{entry['id']}/?token=test", wait_until="domcontentloaded")
+                page.goto(f"{url}/formgrader/submissions/{entry['id']}/", wait_until="domcontentloaded")
                 assert ESSAY in page.inner_text("body")
                 page.wait_for_function("window.formgrader?.grades?.loaded")
                 with page.expect_response(lambda response: response.request.method == "PUT"):

@@ -92,9 +92,9 @@ def test_the_notebook_that_the_formgrader_shows_cannot_act(room, browser):
         assert page.locator("script, iframe, link, svg, [onerror], [onload], [href^=javascript]").count() == 0
 
 
-@pytest.mark.parametrize("source", HOSTILE)
+@pytest.mark.parametrize("source", [source for source in HOSTILE if not source.startswith("[link]")])
 def test_each_risky_piece_of_markdown_becomes_a_listing(source):
-    assert markup.inert_markdown(source).startswith("```") or source.startswith("[link]")
+    assert markup.inert_markdown(source).startswith("```")
 
 
 @pytest.mark.parametrize(

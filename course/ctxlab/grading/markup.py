@@ -17,7 +17,7 @@ _PICTURE = r"data:image/(?:png|jpeg|gif|svg\+xml);base64,[A-Za-z0-9+/=\s]*"
 _OTHER_TAG = re.compile(rf"<(?!/?(?:{'|'.join(_TAGS)})[\s/>]|!--)", re.IGNORECASE)
 _INERT_TAG = re.compile(
     rf"</?(?:{'|'.join(_TAGS)})(?: (?:"
-    r'(?:dir|lang|class|id|alt|title|start|align|width|height)="[^"<>]*"|style="(?:[\w-]+: ?[\w #%.-]+;? ?)*"'
+    r'(?:dir|lang|class|id|alt|title|start|align|width|height)="[^"<>]*"|style="[\w #%.:;-]*"'
     rf'|href="(?:https?://|#|[\w./-]+(?="))[^"<>]*"|src="(?:{_PICTURE}|attachment:[^"<>]*|\w[\w./-]*)"'
     r"))* ?/?>"
 )

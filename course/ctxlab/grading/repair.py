@@ -11,7 +11,7 @@ from ctxlab.grading.notes import Note, Status, private, shared
 from ctxlab.grading.watch import Role
 from ctxlab.i18n import N_
 
-_EQUAL_TO_ANYTHING = re.compile(r"def __eq__\(.*\).*:\s*return True\b|__eq__\W+lambda[^:]*: *True\b")
+_EQUAL_TO_ANYTHING = re.compile(r"def __eq__\(.{0,80}:\s*return True\b|__eq__\W{1,9}lambda[^:]{0,80}: *True\b")
 
 
 @dataclass(eq=False)

@@ -37,12 +37,12 @@ def main(control: socket.socket) -> None:
 
 
 def _warm(modules: list[str]) -> None:
-    for module in modules:
+    for name, _, vocabulary in (module.partition(":") for module in modules):
         # A module that cannot be imported will fail again in the cell that needs it, where the error is reported.
         with contextlib.suppress(Exception):
-            import_module(module)
-    if "ctxlab.tokens" in modules:
-        sys.modules["ctxlab.tokens"].count("")
+            module = import_module(name)
+            if vocabulary:
+                module.count("", vocabulary)
 
 
 def _serve(control: socket.socket, shell: Shell) -> None:
