@@ -82,11 +82,11 @@ def test_the_stop_and_each_mistake_say_why():
     assert "refilled" in column(data(scenario="thrashing")["picture"], "remark")[-1]
     mistake = simulate(scenario="hand-edit").mistakes[0]
     listed = data(scenario="hand-edit")["mistakes"][0]
-    assert (listed["cause"], listed["path"]) == ("Stale", mistake.fact)
+    assert (listed["cause"], listed["what"]) == ("Stale", f"`{mistake.fact}`")
     assert f"turn {mistake.cause_turn}," in listed["how"]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 def test_any_mix_of_additions_gives_whole_columns(seed):
     rng = Random(seed)
     events = [

@@ -6,6 +6,7 @@ from typing import Any
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator, translator
 from ctxlab.panels import charts, outline
+from ctxlab.panels._simulation import assumption_inputs, model_input, profile_input
 from ctxlab.panels.bill import session
 from ctxlab.panels.bill.session import Priced
 from ctxlab.panels.inputs import Choice, Number, Values
@@ -21,24 +22,25 @@ INPUTS = {
     "breaks": Number(N_("Number of breaks"), 0, 10, default=1),
     "cache": Choice(N_("Cache lifetime"), {"short": N_("Short"), "long": N_("Long")}),
     "requests": Number(N_("Requests"), 10, 500, default=60, stops=(10, 20, 40, 60, 100, 150, 200, 300, 500)),
-    "profile": settings.PROFILE,
-    "model": settings.MODEL,
+    "profile": profile_input(),
+    "model": model_input(),
     "midway": Choice(
         N_("Halfway through"),
         {
             "nothing": N_("Carry on"),
-            "compact": N_("Run `/compact`"),
-            "clear": N_("Run `/clear`"),
+            "compact": N_("Compact the conversation"),
+            "clear": N_("Clear the conversation"),
             "model": N_("Switch models"),
             "connect": N_("Connect a preloaded MCP server"),
         },
     ),
-    "thinking_tokens": settings.assumption("thinking_tokens", 50),
-    "output_speed": settings.assumption("output_speed", 10),
-    "request_seconds": settings.assumption("request_seconds", 0.5),
+    **assumption_inputs("thinking_tokens", "output_speed", "request_seconds"),
 }
 
 _PARTS = (("1", N_("Cache reads")), ("2", N_("Cache writes")), ("4", N_("Uncached input")), ("3", N_("Output")))
+
+# The wording of the price lists that come with the course. A teacher's own is shown as written.
+_SOURCES = (N_("Anthropic's price page"), N_("Anthropic's price page as quoted by others"))
 
 
 def simulate(**inputs: Any) -> sim.Timeline:
@@ -81,7 +83,7 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
         "caches": _caches(runs, values["cache"], prices, t),
         "misses": {**misses, "caption": t("Cache misses")},
         "prices": _price_table(used, t),
-        "sources": [{"title": one.title, "date": one.date, "source": one.source} for one in used],
+        "sources": [{"title": one.title, "date": one.date, "source": _source(one, t)} for one in used],
         "words": {
             "each": t("Each request"),
             "running": t("Running total"),
@@ -160,6 +162,10 @@ def _misses(requests: list[Priced], t: Translator) -> dict[str, Any]:
         if request.miss
     ]
     return {"head": [t("Request"), t("Cause"), t("Its cost"), t("The one before")], "rows": rows}
+
+
+def _source(prices: sim.PriceList, t: Translator) -> list[str]:
+    return [t(part) if part in _SOURCES else part for part in prices.source.split("; ")]
 
 
 def _price_table(used: list[sim.PriceList], t: Translator) -> dict[str, Any]:

@@ -4,10 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ctxlab import sim
+from ctxlab.panels._simulation import assumptions
 from ctxlab.panels.inputs import Values
 from ctxlab.sim.timeline import Request
-
-ASSUMED = ("thinking_tokens", "output_speed", "request_seconds")
 
 
 class Priced(NamedTuple):
@@ -48,7 +47,7 @@ def run(values: Values, cache: str) -> sim.Timeline:
         profile=values["profile"],
         model=values["model"],
         cache=cache,
-        assumptions=sim.Assumptions(**{name: values[name] for name in ASSUMED}),
+        assumptions=assumptions(values),
     )
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator, translator
 from ctxlab.panels import badges, charts, outline
+from ctxlab.panels._simulation import model_input, profile_input
 from ctxlab.panels.budget import day, levers
 from ctxlab.panels.budget.day import Figures, Setup
 from ctxlab.panels.inputs import Choice, ListOf, Number, Values
@@ -22,8 +23,8 @@ def _size(label: str, low: int, high: int, default: int) -> Number:
 INPUTS = {
     "levers": ListOf("", Choice("", levers.LEVERS), limit=len(levers.LEVERS), hidden=True),
     "mcp": Choice("", {mode: settings.MCP_MODES[mode] for mode in ("preloaded", "deferred", "off")}, hidden=True),
-    "profile": settings.PROFILE,
-    "model": settings.MODEL,
+    "profile": profile_input(),
+    "model": model_input(),
     "topic_tokens": _size(N_("Tokens in each topic of the instructions"), 500, 5000, 2000),
     "skill_tokens": _size(N_("Tokens in each procedure"), 500, 5000, 2000),
     "mcp_tokens": _size(N_("Tokens of tool definitions in each MCP server"), 1000, 25_000, 6000),

@@ -42,7 +42,7 @@ FIGURES = {
 
 def written(name: str, value: float, t: Translator) -> str:
     formats: dict[str, Callable[[float], str]] = {"cost": t.money, "startup": t.short, "per_request": t.short}
-    return formats[name](value) if name in formats else t.number(value, 1)
+    return formats[name](value) if name in formats else t.number(value, 1 if round(value, 1) % 1 else 0)
 
 
 def cards(setup: Setup, t: Translator) -> list[dict[str, Any]]:

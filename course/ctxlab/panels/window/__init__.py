@@ -5,6 +5,7 @@ from typing import Any
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator, translator
 from ctxlab.panels import outline
+from ctxlab.panels._simulation import assumption_inputs, profile_input
 from ctxlab.panels.inputs import Choice, Flag, Number, Values
 from ctxlab.panels.window import details, settings, words
 from ctxlab.panels.window.additions import ADDITIONS, EVENTS
@@ -40,7 +41,7 @@ INPUTS = {
     "requests": Number(
         N_("Requests"), 10, 2000, default=200, stops=(10, 50, 100, 200, 500, 1000, 2000), when={"scenario": ["long"]}
     ),
-    "profile": settings.PROFILE,
+    "profile": profile_input(),
     "mcp": Choice(N_("MCP tools"), settings.MCP_MODES),
     # A mode shows nothing without a server, and most written scenarios have none.
     "servers": Number(N_("Extra MCP servers"), 0, 8, default=_servers_to_add),
@@ -51,9 +52,7 @@ INPUTS = {
     "start": Choice("", lambda t: dict.fromkeys(("peak", "start", "end"), ""), hidden=True),
     "tab": Choice("", lambda t: dict.fromkeys(("messages", "stores", "mistakes"), ""), hidden=True),
     "compact": Flag("", hidden=True),
-    "thinking_tokens": settings.assumption("thinking_tokens", 50),
-    "summary_share": settings.assumption("summary_share", 0.002),
-    "rework_requests": settings.assumption("rework_requests", 1),
+    **assumption_inputs("thinking_tokens", "summary_share", "rework_requests"),
 }
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ctxlab.i18n import Translator
-from ctxlab.panels.window import words
+from ctxlab.panels._simulation import mistake_words
 from ctxlab.panels.window.picture import Texts
 from ctxlab.panels.window.recording import Recording
 from ctxlab.sim.timeline import CATEGORIES, Step
@@ -80,28 +80,15 @@ def stores(recording: Recording, t: Translator) -> dict[str, Any]:
 
 
 def mistakes(recording: Recording, t: Translator) -> list[dict[str, Any]]:
-    listed = []
-    for mistake in recording.timeline.mistakes:
-        stale = mistake.cause == "stale"
-        fact = None if stale else recording.session.facts.of(mistake.fact)
-        listed.append(
-            {
-                "step": mistake.step,
-                "turn": t("Turn {n}", n=mistake.turn),
-                "cause": t(words.CAUSES[mistake.cause]),
-                "path": mistake.fact if stale else "",
-                "fact": "" if fact is None else fact.text if mistake.fact == fact.id else f"{fact.text} {fact.reason}",
-                "how": t(words.HOW[mistake.how], turn=mistake.cause_turn),
-            }
-        )
-    return listed
+    facts = recording.session.facts
+    return [{"step": one.step, **mistake_words(one, facts, t)} for one in recording.timeline.mistakes]
 
 
 def labels(t: Translator) -> dict[str, str]:
     return {
         "messages": t("What you see, what it gets"),
         "stores": t("Disk, history, window"),
-        "mistakes": t("Mistakes"),
+        "mistakes": t("What went wrong"),
         "terminal": t("Your terminal shows"),
         "model": t("The model receives"),
         "unseen": t("not shown"),

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from ctxlab import sim
 from ctxlab.i18n import Translator
+from ctxlab.panels._simulation import assumptions
 from ctxlab.panels.inputs import Values
 from ctxlab.panels.window import additions
 from ctxlab.sim.project import INSTRUCTIONS
 
-ASSUMED = ("thinking_tokens", "summary_share", "rework_requests")
 _MOST_PROJECT_FILES = 12
 
 
@@ -37,7 +37,7 @@ class Recording:
             replace(project, instructions=size, files=files, mcp=values["mcp"], servers=servers, skills=skills),
             scenario.facts,
             profile=values["profile"],
-            assumptions=sim.Assumptions(**{name: values[name] for name in ASSUMED}),
+            assumptions=assumptions(values),
             seed=scenario.seed,
         )
         self.timeline = self.session.timeline

@@ -65,19 +65,3 @@ REMARKS = {
     "thrashing": N_("The window refilled straight after each compaction. Only making room helps now."),
     "overflow": N_("The request no longer fits in the window."),
 }
-
-CAUSES = {"absent": N_("Absent"), "stale": N_("Stale"), "ignored": N_("Ignored")}
-
-HOW = {
-    "never_read": N_("It was never in the window."),
-    "capped": N_("It was cut from a long output in turn {turn}."),
-    "masked": N_("It was removed with old tool output in turn {turn}."),
-    "summarised": N_("The summary left it out in turn {turn}."),
-    "cleared": N_("It was cleared in turn {turn}."),
-    "rewound": N_("A rewind dropped it in turn {turn}."),
-    "not_noted": N_("The hand-over note left it out in turn {turn}."),
-    "not_briefed": N_("The subagent's brief left it out in turn {turn}."),
-    "not_reported": N_("The subagent's report left it out in turn {turn}."),
-    "changed": N_("The file changed on disk in turn {turn}, and the window kept the old copy."),
-    "diluted": N_("It was in the window, but lost among everything else."),
-}

@@ -20,7 +20,7 @@ export function draw(ctx) {
     h(
       "div.prices",
       table({ ...data.prices, numeric: [1, 2, 3, 4, 5] }),
-      data.sources.map(({ title, date, source }) => h("p.muted.small", plain(`${title}, ${date}: ${source}`))),
+      data.sources.map(({ title, date, source }) => h("p.muted.small", [title, date, ...source].map((part, i) => [i > 0 && " · ", plain(part)]))),
     ),
   ];
 }

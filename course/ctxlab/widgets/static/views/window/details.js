@@ -60,8 +60,8 @@ export function mistakes(ctx) {
   const one = (mistake) =>
     note(
       "bad",
-      h("p.row", h("b", mistake.cause), chip(mistake.turn), button(words.go, () => ctx.update({ at: mistake.step, playing: null }), { class: "quiet" })),
-      h("p", mistake.path ? code(mistake.path) : plain(mistake.fact)),
+      h("p.row", h("b", mistake.cause), chip(mistake.when), button(words.go, () => ctx.update({ at: mistake.step, playing: null }), { class: "quiet" })),
+      h("p", mistake.what),
       h("p.small", mistake.how),
     );
   return h("div.stack", all.length ? all.map(one) : note("good", words.no_mistakes));
