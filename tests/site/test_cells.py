@@ -31,6 +31,11 @@ def test_prints_widgets_and_the_last_value_come_in_order():
         (["for n in range(3):\n    pass"], "n", "2"),
         (["import random", "random.seed(1)"], "random.randrange(100)", "17"),
         (["import ctxlab\nwhile True:\n    pass"], "ctxlab.__name__", "'ctxlab'"),
+        (["x = 1"], "x = x + 1\nx", "2"),
+        (["x = 1"], "x += 1\nx", "2"),
+        (["x = 1"], "if False:\n    x = 2\nx", "1"),
+        (["x = [3]"], "[x for x in x]", "[3]"),
+        (["def f():\n    global x\n    x = 4", "f()"], "x", "4"),
         (["def broken(:", "x = 5"], "x", "5"),
     ],
 )
@@ -39,8 +44,9 @@ def test_a_cell_sees_what_running_from_the_top_would_give(earlier, code, shown):
 
 
 def test_an_unrelated_cell_is_not_run():
-    earlier = ["import ctxlab", "text = 'a'\nctxlab.tokens.count(text)", "size = 2"]
-    assert prelude(earlier, "ctxlab.show('x', size=size)") == ["import ctxlab", "size = 2"]
+    earlier = ["import ctxlab", "sim = ctxlab.sim\nfor n in range(9):\n    slow = sim.run(n)", "size = 2"]
+    code = "slow = [sim.run(n) for n in range(size)]\nslow"
+    assert prelude(earlier, code) == ["import ctxlab", "sim = ctxlab.sim", "size = 2"]
 
 
 def test_an_error_names_the_readers_lines_and_the_earlier_cell_behind_it():

@@ -68,7 +68,7 @@ def _add_sandbox(edition: Edition, options: Options) -> None:
     lang = edition.lang
     t = translator(lang)
     frames = {}
-    for name in panels.names():
+    for name in dict.fromkeys([*edition.widgets, *panels.names()]):
         with _left_out_on_error(edition, f"The widget {name}", options):
             if notebooks.has_sandbox(name):
                 frames[name] = panels.compute(name, {}, lang)

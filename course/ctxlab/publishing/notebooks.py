@@ -61,6 +61,7 @@ def widget(edition: Edition, frame: panels.Frame, *, sandbox: bool = False) -> M
     """A frame's outline, and what the page needs to bring it to life."""
     panel = panels.load(frame["panel"])
     t = translator(edition.lang)
+    edition.widgets.append(frame["panel"])
     data = json.dumps(frame, ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode()
     prompt = t(panel.FILE_PROMPT) if hasattr(panel, "FILE_PROMPT") else t("Drop a file here, or choose one")
     html = render(
