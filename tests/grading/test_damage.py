@@ -285,8 +285,16 @@ def test_two_versions_from_one_student_need_a_look_unless_one_is_blank(tmp_path)
     assert "ps1.pdf" in rows["pdf"]["notes"]
 
 
+@pytest.mark.parametrize("ending", ["double(2) == 4", "not double(0)", "False"])
+def test_a_test_that_ends_in_a_bare_condition_is_refused(tmp_path, ending):
+    room = Classroom(tmp_path, {"ps1": [solution("double", "2 * x"), check("bare", f"assert double\n{ending}")]})
+    with pytest.raises(CourseError, match=r"The test bare .* Put `assert`"):
+        room.grade()
+    assert not (tmp_path / "gradebook.db").exists()
+
+
 def test_a_faulty_test_is_reported_and_not_passed_silently(tmp_path):
-    cells = [solution("double", "2 * x"), check("bare", "double(2) == 4"), check("generous", "double(2) + 50")]
+    cells = [solution("double", "2 * x"), check("bare", "bool(double(2) == 4)"), check("generous", "double(2) + 50")]
     room = Classroom(tmp_path, {"ps1": cells})
     room.hand_in("wrong", room.work().solve(wrong=["double"]))
     row = room.grade()["wrong"]

@@ -68,14 +68,26 @@ def _mend(piece: re.Match[str]) -> str:
     return _LOOKALIKES.get(character, character)
 
 
-@lru_cache(maxsize=256)
+def ends_in_unchecked_condition(source: str) -> bool:
+    """A comparison, a `not` or `False` as the last line, where `assert` was meant."""
+    tree = _parse(source)
+    match tree and tree.body:
+        case [*_, ast.Expr(ast.Compare() | ast.UnaryOp(op=ast.Not()) | ast.Constant(value=False))]:
+            return True
+    return False
+
+
 def _compiles(source: str) -> bool:
+    return _parse(source) is not None
+
+
+@lru_cache(maxsize=256)
+def _parse(source: str) -> ast.Module | None:
     without_magics = re.sub(r"(?m)^([ \t]*)[%!](?!=).*", r"\1pass", source)
     for code in dict.fromkeys((source, without_magics)):
         try:
             with warnings.catch_warnings(action="ignore"):
-                ast.parse(code)
+                return ast.parse(code)
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             continue
-        return True
-    return False
+    return None

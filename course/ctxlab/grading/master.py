@@ -143,6 +143,11 @@ def _release(course: Course, path: Path) -> Master:
             names = names or code.definitions(answer) or code.variables(answer)
         checksum = given.metadata.get("nbgrader", {}).get("checksum")
         cells.append(MasterCell(cell, given.source, checksum, names, answer if utils.is_grade(cell) else ""))
+        if cells[-1].is_test and code.ends_in_unchecked_condition(cell.source):
+            raise CourseError(
+                f"The test {cells[-1].name} in {path} ends in a bare condition, which gives full marks even when it is "
+                "False. Put `assert` before it."
+            )
     return Master(path.stem, complete.metadata, cells)
 
 
