@@ -66,7 +66,7 @@ def _scenario(root: Path, folder: Path) -> dict[str, dict[str, Any]]:
 
 
 def _texts(root: Path, folder: Path) -> dict[str, Blocks]:
-    texts: dict[str, Blocks] = {lang: load_blocks(folder, lang if (folder / f"{LANGUAGES[lang].derived_from or lang}.md").exists() else "en") for lang in LANGUAGES}  # TEMP
+    texts: dict[str, Blocks] = {lang: load_blocks(folder, lang) for lang in LANGUAGES}
     Problems.raise_any(_wording_problems(root, folder, texts))
     return texts
 
