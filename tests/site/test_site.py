@@ -286,6 +286,33 @@ def test_a_sandbox_keeps_its_state_in_the_address_and_takes_it_as_data(browser, 
         assert page.evaluate("window.ran") is None and page.locator("article img").count() == 0
 
 
+DROP = """([name, text]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  document.querySelector(".course-drop").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def test_a_dropped_log_is_replayed_and_leaves_no_trace(browser, server):
+    usage = {"input_tokens": 3, "cache_creation_input_tokens": 77_700, "output_tokens": 9}
+    reply = {"id": "m", "model": "claude-opus-5-5", "usage": usage, "content": [{"type": "text", "text": "Done."}]}
+    records = [
+        {"type": "user", "uuid": "a", "message": {"role": "user", "content": "my-private-words"}},
+        {"type": "assistant", "uuid": "b", "parentUuid": "a", "requestId": "r", "message": reply},
+    ]
+    with reader(browser, server) as page:
+        visit(page, "sandbox/replay/")
+        sent = []
+        page.context.on("request", lambda request: sent.append(f"{request.method} {request.url}"))
+        page.locator("input[type=file]").set_input_files({"name": "a.txt", "mimeType": "", "buffer": b"No log."})
+        expect(page.locator("figure > .course-status[data-tone=bad]")).to_contain_text("a.txt")
+        page.evaluate(DROP, ["שיחה 1.jsonl", "\n".join(map(json.dumps, records))])
+        expect(page.locator(".ctx")).to_contain_text("77.7K")
+        assert page.url == f"{server.url}sandbox/replay/"
+        assert "private" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+        assert [one for one in sent if not one.startswith(f"GET {server.url}assets/") or "?" in one] == []
+
+
 PROBES = {
     # What is typed, and what the first result must then show.
     "he": {

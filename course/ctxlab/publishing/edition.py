@@ -1,4 +1,4 @@
-"""All the pages of one language. Each language is built in a process of its own, since lessons run code."""
+"""All the pages of one language."""
 
 import tempfile
 from collections.abc import Iterator

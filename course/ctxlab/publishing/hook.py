@@ -2,11 +2,7 @@
 
 import json
 import logging
-import os
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from html import escape
-from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +15,7 @@ from mkdocs.utils import get_markdown_title, write_file
 
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
-from ctxlab.publishing import chrome, edition, npm, outline, runtime
+from ctxlab.publishing import chrome, npm, outline, processes, runtime
 from ctxlab.publishing.markup import render
 from ctxlab.publishing.model import Edition, Options, Page, located, url_of
 from ctxlab.widgets.assets import STATIC
@@ -35,10 +31,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     options = _options(config)
     try:
         installed = npm.install(Path(config.docs_dir) / "vendor")
-        # Fresh processes, so that `mkdocs serve` also sees changes to the package.
-        with ProcessPoolExecutor(min(len(LANGUAGES), os.cpu_count() or 1), get_context("spawn")) as pool:
-            built = pool.map(partial(edition.build, options=options), LANGUAGES)
-            _editions.update(zip(LANGUAGES, built, strict=True))
+        _editions.update(processes.build_editions(options))
         assets = _assets(installed)
     except CourseError as error:
         raise PluginError(str(error)) from None

@@ -32,12 +32,12 @@ export async function startSearch(dialog) {
 }
 
 function find(index, groups) {
-  // The word as typed outranks its other readings, and may be unfinished.
+  // The word as typed may be unfinished.
   const anyReading = ([typed, ...others]) => ({
     combineWith: "OR",
-    queries: [{ queries: [typed], prefix: typed.length > 2, boostTerm: () => 3 }, ...others],
+    queries: [{ queries: [typed], prefix: typed.length > 2 }, ...others],
   });
-  return index.search({ combineWith: "AND", queries: groups.map(anyReading) }, { tokenize: (term) => [term], boost: { title: 3 } });
+  return index.search({ combineWith: "AND", queries: groups.map(anyReading) }, { tokenize: (term) => [term], boost: { title: 4 } });
 }
 
 function result({ url, page, title, text }, terms) {

@@ -33,7 +33,7 @@ export async function startWidget(figure) {
   const widget = await showFrame(figure.querySelector(".course-view"), frame, { onInputs });
   if (link) link.hash = stateHash(frame.inputs);
   if (inSandbox) followAddress(widget, status);
-  acceptFiles(figure.querySelector(".course-drop"), async (files) => {
+  acceptFiles(figure, async (files) => {
     const say = (text, share) => showStatus(status, text || words.reading, { share });
     const { inputs, error } = await forWidgets.ask({ method: "read_files", panel }, { files, say });
     showStatus(status, error, { tone: "bad" });
@@ -63,7 +63,8 @@ function followAddress(widget, status) {
   read();
 }
 
-function acceptFiles(zone, onFiles) {
+function acceptFiles(figure, onFiles) {
+  const zone = figure.querySelector(".course-drop");
   if (!zone) return;
   const picker = zone.querySelector("input");
   const take = (files) => files.length && onFiles([...files]);
@@ -71,12 +72,13 @@ function acceptFiles(zone, onFiles) {
     take(picker.files);
     picker.value = "";
   };
-  zone.ondragover = (event) => {
+  // The whole widget takes the drop: a near miss would make the browser leave the page and open the file.
+  figure.ondragover = (event) => {
     event.preventDefault();
     zone.classList.add("is-over");
   };
-  zone.ondragleave = () => zone.classList.remove("is-over");
-  zone.ondrop = (event) => {
+  figure.ondragleave = () => zone.classList.remove("is-over");
+  figure.ondrop = (event) => {
     event.preventDefault();
     zone.classList.remove("is-over");
     take(event.dataTransfer.files);
