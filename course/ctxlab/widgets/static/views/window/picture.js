@@ -49,7 +49,7 @@ export function gauge(p, at) {
       "ul.gauge-key",
       p.layers.map((one) => entry(one.color, one.label, p.strings[one.size[at]], p.strings[one.size[at]] === "0")),
       entry("free", p.words.free, textAt(p, "free", at)),
-      p.words.reserve && entry("reserve", p.words.reserve, p.words.reserve_size),
+      p.words.reserve && entry("reserve", p.words.reserve, textAt(p, "reserve", at)),
     ),
     bill(p, at),
   );
