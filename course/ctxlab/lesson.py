@@ -22,3 +22,13 @@ def audit(folder: str | PathLike[str] | None = None, /, *, personal: bool = True
     from ctxlab import logs
 
     show("audit", **inputs, **({} if folder is None else {"project": logs.audit(folder, personal)}))
+
+
+def replay(path: str | PathLike[str] | None = None, /, *, text: bool = True, **inputs: Any) -> None:
+    """Replay a session log, or a sample with no path. `text=False` leaves out prompts, commands and paths."""
+    if path is not None:
+        from ctxlab import logs
+
+        trace = logs.read(path)
+        inputs["trace"] = trace if text else trace.without_text()
+    show("replay", **inputs)

@@ -1,7 +1,25 @@
-"""Real sessions and projects: `logs.timeline(logs.read(path))`, `logs.audit(folder)`."""
+"""Real sessions and projects: `logs.report(logs.read(path))`, `logs.timeline(...)`, `logs.audit(folder)`."""
 
 from ctxlab.logs.auditing import Audit, audit
 from ctxlab.logs.folders import recent
+from ctxlab.logs.reading import read
+from ctxlab.logs.reporting import report
 from ctxlab.logs.sample_projects import sample_audit, sample_project, write_sample_project
+from ctxlab.logs.samples import sample, sample_data
+from ctxlab.logs.timelines import timeline
+from ctxlab.logs.trace import Trace
 
-__all__ = ["Audit", "audit", "recent", "sample_audit", "sample_project", "write_sample_project"]
+__all__ = [
+    "Audit",
+    "Trace",
+    "audit",
+    "read",
+    "recent",
+    "report",
+    "sample",
+    "sample_audit",
+    "sample_data",
+    "sample_project",
+    "timeline",
+    "write_sample_project",
+]

@@ -9,6 +9,7 @@ from ctxlab.logs.auditing import Audit, Loaded
 from ctxlab.logs.known import AGENTS
 from ctxlab.logs.sample_projects import sample_audit
 from ctxlab.panels import badges, outline
+from ctxlab.panels._simulation import model_input, profile_input
 from ctxlab.panels.inputs import Choice, Json, Number, Values
 
 TITLE = N_("Before the first prompt")
@@ -18,12 +19,8 @@ INPUTS = {
         N_("Sample project"), {"bloated": N_("As it grew"), "lean": N_("Rearranged")}, when={"project": [None]}
     ),
     "requests": Number(N_("Requests in a session"), 1, 1000, default=100, stops=(1, 10, 25, 50, 100, 250, 500, 1000)),
-    "model": Choice(
-        N_("Model"),
-        lambda t: {model: prices.title for model, prices in sim.price_lists().items()},
-        default=lambda values: sim.profile().model,
-    ),
-    "profile": Choice(N_("Window"), {name: name.upper() for name in sim.PROFILES}, advanced=True),
+    "model": model_input(),
+    "profile": profile_input(advanced=True),
 }
 
 _KINDS = {
