@@ -76,7 +76,8 @@ def _add_sandbox(edition: Edition, options: Options) -> None:
         widget = notebooks.widget(edition, frame, sandbox=True)
         html = render("sandbox", lang, frames=frames, current=name, widget=widget)
         edition.pages.append(Page(f"sandbox/{name}", frame["title"], html, wide=True))
-    edition.pages.append(Page("sandbox/index", t("Sandbox"), render("sandboxes", lang, frames=frames), wide=True))
+    html = render("sandboxes", lang, frames=frames, lessons=edition.lessons, shown_in=edition.widgets)
+    edition.pages.append(Page("sandbox/index", t("Sandbox"), html, wide=True))
 
 
 def _add_lists(edition: Edition) -> None:

@@ -11,13 +11,14 @@ from urllib.parse import urlsplit
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from ctxlab.i18n import SOURCE_LANGUAGE, translator
+from ctxlab.panels.outline import label_html
 from ctxlab.publishing.model import url_of
 
 _ENGLISH_ONLY = ("manual/", "teaching/")
@@ -44,7 +45,7 @@ def inline(text: str, lang: str) -> Markup:
 
 def label(text: str) -> Markup:
     """A message, in which only `backticks` are markup."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+    return Markup(label_html(text))
 
 
 def colour(code: str, language: str = "python") -> Markup:

@@ -64,8 +64,8 @@ class Edition:
     files: dict[str, bytes] = field(default_factory=dict)
     # Files for the browser's copy of the package, by their path in it.
     package: dict[str, bytes] = field(default_factory=dict)
-    # The panels that the lessons show, in that order.
-    widgets: list[str] = field(default_factory=list)
+    # Each panel that a lesson shows, in that order, with the lessons that show it.
+    widgets: dict[str, set[str]] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
 
     def add_by_content(self, folder: str, data: bytes, suffix: str) -> str:

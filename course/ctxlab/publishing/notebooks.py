@@ -61,7 +61,6 @@ def widget(edition: Edition, frame: panels.Frame, *, sandbox: bool = False) -> M
     """A frame's outline, and what the page needs to bring it to life."""
     panel = panels.load(frame["panel"])
     t = translator(edition.lang)
-    edition.widgets.append(frame["panel"])
     data = json.dumps(frame, ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode()
     prompt = t(panel.FILE_PROMPT) if hasattr(panel, "FILE_PROMPT") else t("Drop a file here, or choose one")
     html = render(
@@ -91,7 +90,11 @@ def _blocks(
         outputs = cells.run(part.source, namespace)
         if cells.failed(outputs):
             raise CourseError(f"{lesson.folder}: the cell '{part.id}' fails.\n{outputs[-1]['text']}")
-        return [o | {"html": widget(edition, o["frame"])} if o["kind"] == "panel" else o for o in outputs]
+        for output in outputs:
+            if output["kind"] == "panel":
+                output["html"] = widget(edition, output["frame"])
+                edition.widgets.setdefault(output["frame"]["panel"], set()).add(lesson.slug)
+        return outputs
 
     for part in parts:
         if part.role in ("language", "setup"):
