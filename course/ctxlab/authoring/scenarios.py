@@ -27,29 +27,29 @@ def data_folder(root: Path) -> Path:
 
 def outputs(root: Path) -> dict[Path, bytes]:
     sources = root / "course" / "scenarios"
-    files: dict[Path, bytes] = {}
+    if not sources.is_dir():
+        return {}
+    texts = _texts(sources)
+    words = {name.removeprefix("cues."): _cues(texts, name)[0] for name in texts[SOURCE_LANGUAGE]}
+    files = {data_folder(root) / "cues.json": json_bytes(words)}
     problems: list[str] = []
     for folder in sorted(sources.glob("[!.]*/")):
         try:
-            for lang, data in _scenario(root, folder).items():
+            for lang, data in _scenario(folder, words["linking"]).items():
                 files[data_folder(root) / "scenarios" / lang / f"{folder.name}.json"] = json_bytes(data)
         except CourseError as error:
             problems.append(str(error))
     Problems.raise_any(problems)
-    if (sources / f"{SOURCE_LANGUAGE}.md").exists():
-        texts = _texts(root, sources)
-        words = {name.removeprefix("cues."): _cues(texts, name)[0] for name in texts[SOURCE_LANGUAGE]}
-        files[data_folder(root) / "cues.json"] = json_bytes(words)
     return files
 
 
-def _scenario(root: Path, folder: Path) -> dict[str, dict[str, Any]]:
+def _scenario(folder: Path, linking: list[str]) -> dict[str, dict[str, Any]]:
     path = folder / "scenario.toml"
     try:
         structure = tomllib.loads(read_source(path))
     except tomllib.TOMLDecodeError as error:
         raise CourseError(f"{path}: {error}") from None
-    texts = _texts(root, folder)
+    texts = _texts(folder)
     Problems.raise_any(f"{path}: {problem}" for problem in structure_problems(structure, texts[SOURCE_LANGUAGE]))
     built = {}
     for lang, blocks in texts.items():
@@ -61,17 +61,19 @@ def _scenario(root: Path, folder: Path) -> dict[str, dict[str, Any]]:
             "facts": [_fact(name, kind, blocks, texts) for name, kind in structure.get("facts", {}).items()],
             "texts": {name: text for name, text in blocks.items() if not name.startswith(("say.", "fact.", "cues."))},
         }
-        Problems.raise_any(f"{folder} ({lang}): {problem}" for problem in play_problems(built[lang]))
+    Problems.raise_any(
+        f"{folder} ({lang}): {fault}" for lang, data in built.items() for fault in play_problems(data, linking)
+    )
     return built
 
 
-def _texts(root: Path, folder: Path) -> dict[str, Blocks]:
+def _texts(folder: Path) -> dict[str, Blocks]:
     texts: dict[str, Blocks] = {lang: load_blocks(folder, lang) for lang in LANGUAGES}
-    Problems.raise_any(_wording_problems(root, folder, texts))
+    Problems.raise_any(_wording_problems(folder, texts))
     return texts
 
 
-def _wording_problems(root: Path, folder: Path, texts: Mapping[str, Blocks]) -> Iterator[str]:
+def _wording_problems(folder: Path, texts: Mapping[str, Blocks]) -> Iterator[str]:
     for lang, blocks in texts.items():
         for name, text in blocks.items():
             where = f"{folder / lang}.md: the block '{name}'"

@@ -1,6 +1,6 @@
 """What can be wrong with a written scenario, in words that tell its author what to change."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ctxlab import sim
@@ -30,7 +30,7 @@ def structure_problems(structure: Mapping[str, Any], blocks: Mapping[str, str]) 
     wanted = {"title", "intro", *(f"say.{event['say']}" for event in events if "say" in event)}
     for name, kind in facts.items():
         if "." in name or not isinstance(kind, str):
-            yield f'write the fact \'{name}\' as an id with no dot, and its kind: tabs = "rule".'
+            yield f"write the fact '{name}' as an id with no dot, and its kind: tabs = \"rule\"."
         has_reason = f"fact.{name}{WHY}" in blocks
         for part in (name, name + WHY) if has_reason else (name,):
             wanted |= {f"fact.{part}", f"cues.{part}"}
@@ -42,7 +42,7 @@ def structure_problems(structure: Mapping[str, Any], blocks: Mapping[str, str]) 
             yield f"nothing uses the block '{name}' of {SOURCE_LANGUAGE}.md. Use it or remove it."
 
 
-def play_problems(data: Mapping[str, Any]) -> Iterator[str]:
+def play_problems(data: Mapping[str, Any], linking: Sequence[str]) -> Iterator[str]:
     """Faults that show when the scenario is loaded and played."""
     try:
         scenario = scenario_from(data)
@@ -53,6 +53,11 @@ def play_problems(data: Mapping[str, Any]) -> Iterator[str]:
     except (TypeError, AttributeError) as error:
         yield f"an entry has a wrong key or type ({error}). Compare it with the manual's page on scenarios."
         return
+    for fact in scenario.facts:
+        recognised = cues.stating(f"{fact.text} {fact.reason}", [fact], linking)
+        for part in fact.parts:
+            if part not in recognised:
+                yield f"'fact.{part}' needs a linking word, and a phrase from each line of 'cues.{part}'."
     for index in scenario.decisions:
         if not any(isinstance(event, sim.Prompt) for event in scenario.events[index + 1 : index + 2]):
             yield "put each decision just before a prompt."
