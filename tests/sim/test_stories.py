@@ -14,7 +14,7 @@ PLOTS = {
     "lost-rule": (["auto"], [("migrations", "summarised")], ""),
     "rejected-approach": (["manual"], [("cache", "summarised")], ""),
     "hand-edit": ([], [("shipping/rates.py", "changed")], ""),
-    "giant-log": (["auto"], [], ""),
+    "giant-log": ([], [], ""),
     "thrashing": (["auto"] * 3, [], "thrashing"),
 }
 WINNERS = {

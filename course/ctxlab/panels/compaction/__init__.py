@@ -6,6 +6,7 @@ from ctxlab import sim
 from ctxlab.errors import InputError
 from ctxlab.i18n import N_, Translator
 from ctxlab.panels import badges, outline
+from ctxlab.panels._simulation import assumption_inputs, assumptions
 from ctxlab.panels.compaction import experiment, showing, words
 from ctxlab.panels.inputs import Choice, Field, Flag, ListOf, Number, Text, Values
 from ctxlab.sim import cues
@@ -14,14 +15,6 @@ TITLE = N_("What compaction loses")
 
 _ASSUMPTIONS = ("summary_loss", "favour", "focus_effect", "summary_budget", "summary_share")
 _FILES = ("claude_md", "progress_md")
-
-
-def _assumption(name: str) -> Field:
-    label, default, low, high, unit = sim.ASSUMED[name]
-    if unit == "share":
-        return Number(label, low, high, default=default, step=(high - low) / 20, style="percent", assumed=True)
-    # Below the stated range too, so that a reader can watch facts compete for room.
-    return Number(label, 50, high, default=default, step=50, assumed=True)
 
 
 def _titles(t: Translator) -> dict[str, str]:
@@ -41,7 +34,7 @@ INPUTS: dict[str, Field] = {
     "seed": Number(N_("Try another summary"), 0, 1_000_000, stops=(0,)),
     "guess": Flag("", default=True, hidden=True),
     "rounds": Number("", 1, experiment.ROUNDS, hidden=True),
-    **{name: _assumption(name) for name in _ASSUMPTIONS},
+    **assumption_inputs(*_ASSUMPTIONS),
 }
 
 
@@ -50,8 +43,7 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
     known = Choice("", dict.fromkeys(story.turns, ""))
     claude_md, progress_md = (tuple(dict.fromkeys(known.read(name, f, t) for f in values[name])) for name in _FILES)
     first, steering = _steering(values, story, t)
-    assumptions = sim.Assumptions(**{name: values[name] for name in _ASSUMPTIONS})
-    setup = experiment.Setup(values["scenario"], t.code, first, claude_md, progress_md, assumptions)
+    setup = experiment.Setup(values["scenario"], t.code, first, claude_md, progress_md, assumptions(values))
     results, survival = experiment.rounds(setup, values["seed"]), experiment.survival(setup)
     rounds = [showing.one_round(story, setup, results, survival, number, t) for number in range(len(results))]
     labels, shown = words.labels(t), rounds[values["rounds"] - 1]
