@@ -97,4 +97,5 @@ class Recording:
             file, copy = session.disk.get(path), session.window.copies.get(path)
             state = "" if not file else "out" if not copy else "in" if copy.version == file.version else "stale"
             if state != changes[-1][1]:
-                changes.append([compacted if state == "out" else last, state])
+                reads = (i for i in range(last, first - 1, -1) if steps[i].kind == "read" and steps[i].label == path)
+                changes.append([compacted if state == "out" else next(reads, last), state])
