@@ -15,6 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    import gc
     import json
 
     from ctxlab import i18n, logs
@@ -23,7 +24,12 @@ def run(args: argparse.Namespace) -> None:
     i18n.use(args.lang)
     if args.log is None and args.html:
         raise CourseError("--html needs a LOG. Run `ctxlab replay` alone to list recent sessions.")
-    trace = args.log and logs.read(args.log)
+    # Reading makes no cycles, and the collector would walk the growing trace again and again.
+    gc.disable()
+    try:
+        trace = args.log and logs.read(args.log)
+    finally:
+        gc.enable()
     if args.html or not args.json:
         # Imported here, so that --json starts quickly.
         from ctxlab.kit import replay

@@ -193,7 +193,11 @@ class _Survey:
     def _add(self, kind: str, path: Path, text: str, when: str, note: str = "") -> None:
         if len(self.items) >= MAX_FILES:
             raise InputError("This folder has too many instruction files. The limit is {limit}.", limit=MAX_FILES)
-        self.items.append(Loaded(kind, next(self._names(path)), tokens.count(text.strip()), when, note))
+        try:
+            size = tokens.count(text.strip())
+        except InputError:
+            size, when, note = 0, "never", "too_large"
+        self.items.append(Loaded(kind, next(self._names(path)), size, when, note))
 
     def _names(self, path: Path) -> Iterator[str]:
         for base, prefix in ((self.root, ""), (Path.home(), "~/")):

@@ -99,13 +99,17 @@ class ClaudeReader:
         if record.get("isCompactSummary"):
             self.out.summary(_text(blocks))
             return
-        results = [block for block in blocks if block.get("type") == "tool_result"]
-        for result in results:
-            tool, label = self._tools.pop(result.get("tool_use_id", ""), ("", ""))
-            inner = _blocks(result.get("content"))
-            self.out.add("file" if tool == "Read" else "output", _text(inner), tool, label)
-            self._images(inner, tool, label)
-        if len(results) < len(blocks):
+        results = 0
+        for block in blocks:
+            if block.get("type") == "tool_result":
+                results += 1
+                tool, label = self._tools.pop(block.get("tool_use_id", ""), ("", ""))
+                content = block.get("content")
+                if not isinstance(content, str):
+                    self._images(_blocks(content), tool, label)
+                    content = _text(_blocks(content))
+                self.out.add("file" if tool == "Read" else "output", content, tool, label)
+        if results < len(blocks):
             self._message(record, blocks, from_user=not (results or record.get("isMeta")))
 
     def _message(self, record: Record, blocks: list[Record], from_user: bool) -> None:

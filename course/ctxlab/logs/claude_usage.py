@@ -11,6 +11,7 @@ class Ledger:
     def __init__(self, out: Recorder) -> None:
         self.out = out
         self._places: dict[str, tuple[bool, int]] = {}
+        self._latest: object = None
 
     def note(self, record: Record, main: bool) -> None:
         message = record["message"]
@@ -19,7 +20,9 @@ class Ledger:
             return
         key = message.get("id") or record.get("requestId") or record["uuid"]
         final = bool(message.get("stop_reason"))
-        usage = _usage(reported)
+        if (key, final, reported) == self._latest:
+            return
+        usage, self._latest = _usage(reported), (key, final, reported)
         if iterations := reported.get("iterations"):
             # The top level sums the iterations, but its split of cache writes covers only the first.
             if own := [_usage(one) for one in iterations if one.get("type", "message") == "message"]:

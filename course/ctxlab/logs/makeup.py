@@ -1,6 +1,7 @@
 """What each request was made of. The total is the reported one; the text only divides it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from ctxlab.logs.known import AGENTS
 from ctxlab.logs.trace import CATEGORY_OF, Cut, Entry, Trace
@@ -13,20 +14,28 @@ _FRAMING: int = AGENTS["call_framing_tokens"]
 
 def makeup(trace: Trace) -> list[Parts]:
     """By `CATEGORIES`. No log holds the system prompt or the tools, so "system" is what the first request adds."""
-    rows: list[Parts] = []
+    return [_divide(*sizes) for sizes in _sizes(trace)]
+
+
+def makeup_of(trace: Trace, request: int) -> Parts:
+    return _divide(*next(islice(_sizes(trace), request, None)))
+
+
+def _sizes(trace: Trace) -> Iterator[tuple[int, int, list[int]]]:
     startup = 0
     for call, text in zip(trace.calls, _text_held(trace), strict=True):
-        context, explained = call.usage.context, sum(text)
-        startup = startup or max(0, context - explained)
-        fixed = min(startup, context)
-        room = context - fixed
-        parts = [size * room // explained for size in text] if explained > room else list(text)
-        parts[SYSTEM] = fixed
-        gap = context - sum(parts)
-        # What scaling rounds away is not unexplained.
-        parts[parts.index(max(parts)) if explained > room else UNEXPLAINED] += gap
-        rows.append(tuple(parts))
-    return rows
+        startup = startup or max(0, call.usage.context - sum(text))
+        yield call.usage.context, startup, text
+
+
+def _divide(context: int, startup: int, text: list[int]) -> Parts:
+    fixed, explained = min(startup, context), sum(text)
+    room = context - fixed
+    parts = [size * room // explained for size in text] if explained > room else list(text)
+    parts[SYSTEM] = fixed
+    # What scaling rounds away is not unexplained.
+    parts[parts.index(max(parts)) if explained > room else UNEXPLAINED] += context - sum(parts)
+    return tuple(parts)
 
 
 def _text_held(trace: Trace) -> Iterator[list[int]]:

@@ -17,14 +17,16 @@ def command_name(command: str) -> str:
 
 def check(touched: list[Named], summary: str) -> list[Named]:
     """Each thing once. A file that was edited does not count as read too."""
+    # Each distinct word once, for the many file names: far less to search than the whole summary.
     text = _folded(summary)
+    words = " ".join(set(text.split()))
     edited = {one.label for one in touched if one.kind == "edited"}
     distinct: dict[tuple[str, str], int] = {}
     for kind, turn, label, _ in touched:
         if kind != "read" or label not in edited:
             distinct.setdefault((kind, command_name(label) if kind == "command" else label), turn)
     return [
-        Named(kind, turn, label, _names(text, kind, _folded(label)))
+        Named(kind, turn, label, _names(words if len(label.split()) == 1 else text, kind, _folded(label)))
         for (kind, label), turn in distinct.items()
         if label
     ]

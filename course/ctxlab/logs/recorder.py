@@ -14,6 +14,9 @@ Measure = Callable[[str], int]
 
 _PER_TOKEN: float = AGENTS["characters_per_token"]
 _LABEL = 200
+# Twice as fast as calling a named tuple, and these are made for every line.
+_new = tuple.__new__
+_MOST_TOKENS = 10**10
 
 
 def estimate(text: str) -> int:
@@ -22,11 +25,11 @@ def estimate(text: str) -> int:
 
 
 def count(value: Any) -> int:
-    if value is None:
-        return 0
-    if type(value) is not int or not 0 <= value < 10**10:
-        raise ValueError("not a token count")
-    return value
+    if type(value) is int and 0 <= value < _MOST_TOKENS:
+        return value
+    if value is None or (type(value) is float and value.is_integer() and 0 <= value < _MOST_TOKENS):
+        return int(value or 0)
+    raise ValueError("not a token count")
 
 
 class Recorder:
@@ -44,7 +47,7 @@ class Recorder:
     def add(self, kind: str, text: str, tool: str = "", label: str = "") -> None:
         if text or kind in ("call", "edit", "image"):
             tokens = AGENTS["image_tokens"] if kind == "image" else self.measure(text)
-            self.entries.append(Entry(len(self.calls), self.turn or 1, kind, tokens, tool, label[:_LABEL]))
+            self.entries.append(_new(Entry, (len(self.calls), self.turn or 1, kind, tokens, tool, label[:_LABEL])))
 
     def prompt(self, text: str) -> None:
         self.turn += 1
@@ -52,7 +55,7 @@ class Recorder:
         self.touch("prompt", text.strip()[:_LABEL])
 
     def touch(self, kind: str, label: str) -> None:
-        self._touched.append(Named(kind, self.turn or 1, label[:500], False))
+        self._touched.append(_new(Named, (kind, self.turn or 1, label[:500], False)))
 
     def call(self, timestamp: Any, model: str, usage: Usage, final: bool = True, main: bool = True) -> int:
         """Returns its place in `calls` or `side`."""
@@ -61,7 +64,7 @@ class Recorder:
             self.turn = self.turn or 1
             minute = max(minute, self.calls[-1].minute) if self.calls else minute
         calls = self.calls if main else self.side
-        calls.append(Call(len(self.calls), self.turn, minute, model, usage, final))
+        calls.append(_new(Call, (len(self.calls), self.turn, minute, model, usage, final)))
         return len(calls) - 1
 
     def place_by_time(self, first: int) -> None:

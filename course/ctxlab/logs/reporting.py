@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ctxlab.logs import findings, pricing
-from ctxlab.logs.makeup import makeup
+from ctxlab.logs.makeup import makeup_of
 from ctxlab.logs.plain import harmless
 from ctxlab.logs.trace import NAMED_KINDS, Call, Cut, Entry, Trace
 from ctxlab.sim.timeline import CATEGORIES
@@ -23,7 +23,7 @@ def report(
     contexts = [call.usage.context for call in trace.calls]
     size, misses = findings.window(trace, window), findings.misses(trace)
     main, side = totals(trace.calls, model), totals(trace.side, model)
-    at_peak = makeup(trace)[contexts.index(max(contexts))] if contexts else ()
+    at_peak = makeup_of(trace, contexts.index(max(contexts))) if contexts else ()
     models = sorted({call.model for call in (*trace.calls, *trace.side)})
     figures = {
         "format": FORMAT,

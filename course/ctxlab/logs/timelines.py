@@ -31,7 +31,7 @@ def timeline(trace: Trace, window: int | None = None, model: str = "") -> Timeli
 
     rows = makeup(trace)
     for index in range(len(rows) + 1):
-        while side and (side[-1].request <= index or index == len(rows)):
+        while side and (max(1, side[-1].request) <= index or index == len(rows)):
             add(side.pop(), "subagent", "", rows[max(0, index - 1)] if rows else (0,) * len(CATEGORIES), subagent=True)
         if index < len(rows):
             step_of[index] = len(result.steps)
@@ -47,6 +47,19 @@ def timeline(trace: Trace, window: int | None = None, model: str = "") -> Timeli
     result.requests = len(result.steps)
     result.minutes = max((step.minute for step in result.steps), default=0.0)
     return result
+
+
+def main_thread(whole: Timeline) -> Timeline:
+    """Only the main steps, so that requests keep their numbers. Each also bears what subagents spent after it."""
+    steps: list[Step] = []
+    cost = uncached = 0.0
+    for step in reversed(whole.steps):
+        assert step.request
+        cost, uncached = cost + step.request.cost, uncached + step.request.uncached_cost
+        if not step.subagent:
+            steps.append(step._replace(request=step.request._replace(cost=cost, uncached_cost=uncached)))
+            cost = uncached = 0.0
+    return Timeline(whole.window, whole.threshold, steps[::-1])
 
 
 def _happening(index: int, cut: Cut | None, arrived: list[Entry]) -> tuple[str, str]:

@@ -26,7 +26,7 @@ _TABS = {
     "window": N_("Window"),
     "largest": N_("Largest items"),
     "cache": N_("Bill and cache"),
-    "compactions": N_("Compactions"),
+    "compactions": N_("Summaries"),
     "advice": N_("Advice"),
     "what_if": N_("What if?"),
 }
@@ -66,7 +66,7 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
     own = values["trace"] is not None
     trace = samples.restore(values["trace"]) if own else samples.sample(values["sample"])
     study = Study(trace, values["window"] or None, values["model"])
-    timeline = timelines.timeline(trace, study.window.size, study.model)
+    timeline = timelines.main_thread(timelines.timeline(trace, study.window.size, study.model))
     tiles, notes = overview.tiles(study, t), overview.notes(study, t)
     tips = advice.advice(study, t)
     source = t("Token totals are those that the log reports.") if own else overview.credit(values["sample"], t)

@@ -5,6 +5,7 @@ from typing import Any
 
 from ctxlab.i18n import N_, Translator
 from ctxlab.logs import findings, pricing, reporting
+from ctxlab.logs.plain import harmless
 from ctxlab.logs.trace import CATEGORY_OF, Call, Cut
 from ctxlab.panels.replay.overview import STARTUP
 from ctxlab.panels.replay.study import Study
@@ -61,7 +62,7 @@ def largest(study: Study, t: Translator) -> Section:
         {
             "kind": t(_ITEMS.get(entry.kind) or CATEGORY_LABELS[CATEGORIES[CATEGORY_OF[entry.kind]]]),
             "tool": entry.tool and f"`{entry.tool}`",
-            "text": entry.label[:120] and (entry.label[:120] if entry.kind == "prompt" else f"`{entry.label[:120]}`"),
+            "text": _quoted(entry.kind, entry.label),
             "typed": entry.kind == "prompt",
             "where": study.where(entry.request, t),
             "value": t.short(entry.tokens),
@@ -144,7 +145,7 @@ def compactions(study: Study, t: Translator) -> Section:
         "This looks for each name, or a prompt's opening words, in the summary. A paraphrase counts as not named."
     )
     return {
-        "title": t("Compactions"),
+        "title": t("Summaries"),
         "sentences": [matching if every else t("This session was never compacted."), *_only(len(shown), len(every), t)],
         "each": shown,
         "words": {"named": t("Still named"), "dropped": t("Not named")},
@@ -165,7 +166,7 @@ def _compaction(study: Study, cut: Cut, t: Translator) -> dict[str, Any]:
             "value": t("{named} of {total}", named=named, total=total),
             "items": [
                 {
-                    "text": one.label[:120] if kind == "prompt" else one.label and f"`{one.label[-120:]}`",
+                    "text": _quoted(kind, one.label),
                     "named": one.named,
                 }
                 for one in sorted((one for one in cut.named if one.kind == kind), key=lambda one: one.named)
@@ -180,10 +181,14 @@ def _compaction(study: Study, cut: Cut, t: Translator) -> dict[str, Any]:
         "where": study.where(cut.request, t),
         "trigger": {"auto": t("Automatic"), "manual": "`/compact`"}.get(cut.trigger, ""),
         "change": change,
-        "left": round(min(1.0, (after or 0) / max(1, cut.pre_tokens)), 4),
         "opaque": "" if cut.readable else t("This log does not show the summary's text."),
         "groups": groups,
     }
+
+
+def _quoted(kind: str, label: str) -> str:
+    short = harmless(label, 120)
+    return f"`{short}`" if short and kind != "prompt" else short
 
 
 def _only(shown: int, total: int, t: Translator) -> list[str]:
