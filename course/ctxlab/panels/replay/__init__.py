@@ -12,7 +12,7 @@ from ctxlab.panels.replay.study import Study
 from ctxlab.panels.window.picture import picture
 
 TITLE = N_("A real session, replayed")
-FILE_PROMPT = N_("Drop a session log here, with its subagents' files if you like. It never leaves your browser.")
+FILE_PROMPT = N_("Drop a session log here, with its subagents' files if you like.")
 
 _SAMPLES = {
     "auto-compaction": N_("An automatic compaction"),

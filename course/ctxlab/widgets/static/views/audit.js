@@ -1,8 +1,11 @@
 import { h } from "../dom.js";
 import { card, chip, color, icon, note, percent, tiles } from "../parts.js";
 
-export function draw({ data }) {
+export function draw(ctx) {
+  const { data } = ctx;
+  const arrangement = ctx.control("sample");
   return [
+    arrangement && h("div.ctx-controls", arrangement),
     tiles(data.tiles),
     data.groups.map((group) => card(group.title, h("ul.loaded", group.items.map(row)))),
     note("", data.notes.map((text) => h("p", text))),
