@@ -62,6 +62,8 @@ ctxlab.show("evidence", topics=["history", "length"], share=False)
 
 # %% quiz one_more_rule
 
+# %% prose harmless
+
 # %% code instructions
 ctxlab.show("evidence", topics=["instructions", "turns"], share=False)
 

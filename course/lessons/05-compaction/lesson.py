@@ -34,6 +34,8 @@ ctxlab.show("compaction", scenario="lost-rule", guess=False, controls=["claude_m
 
 # %% quiz hide_or_summarise
 
+# %% prose compare
+
 # %% code two_ways
 sim = ctxlab.sim
 facts = (sim.Fact("rule", kind="rule"), sim.Fact("clue"))

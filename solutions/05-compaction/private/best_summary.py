@@ -127,6 +127,7 @@ def sessions(rng):
         yield [fact((unit, 5)), fact((3 * unit, 2), (unit, 9))], 4 * unit
         yield [fact((unit, 1), (1, 1)), fact((1, 1))], unit + 2
         yield [fact((unit, 1), (1, 1))], unit - 1
+        yield [fact((4 * unit, 6)), *[fact((unit, 1)) for _ in range(4)]], 4 * unit
     for _ in range(10):
         facts = [fact(part(), part() if n % 3 else None, n == 4) for n in range(rng.randrange(5, 8))]
         yield rng.sample(facts, len(facts)), rng.randrange(50, 130)
