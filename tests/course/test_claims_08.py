@@ -42,12 +42,12 @@ def lesson():
 
 
 def source(parts, name):
-    return next(part.source for part in parts if part.id in (name, f"code-{name}", f"{name}-code"))
+    return next(part.source for part in parts if part.id == name)
 
 
 def test_a_fact_survives_only_in_a_file_that_is_read(lesson):
     cell = {"ctxlab": sys.modules["ctxlab"]}
-    exec(source(lesson_parts(lesson, "en"), "monday"), cell)
+    exec(source(lesson_parts(lesson, "en"), "monday-code"), cell)
     missing, names = cell["missing_on_monday"], cell["names"]
     assert missing() == missing(sim.Remember(names, "NOTES.md")) == list(names)
     assert missing(sim.Remember(names, "PROGRESS.md")) == missing(sim.Remember(names, "CLAUDE.md")) == []
@@ -89,7 +89,7 @@ def hook(lesson, tmp_path_factory):
     cells = [
         source(parts, "guard-given"),
         answer,
-        source(parts, "wrapper"),
+        source(parts, "wrapper-code"),
         "print_settings(); print('=' * 9); print_hook()",
     ]
     env = {**os.environ, "IPYTHONDIR": str(project / "ipython"), "CLAUDE_PROJECT_DIR": str(project), "PYTHONUTF8": "1"}

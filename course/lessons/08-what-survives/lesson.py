@@ -30,7 +30,7 @@ for path in ("NOTES.md", "PROGRESS.md", "CLAUDE.md"):
 # %% prose places
 
 # %% code move_a_fact
-ctxlab.show("compaction", scenario="lost-rule", guess=False, controls=["claude_md", "progress_md", "rounds"])
+ctxlab.show("compaction", scenario="lost-rule", guess=False, controls=["claude_md", "progress_md"])
 
 # %% prose note
 
