@@ -39,7 +39,7 @@ sim.run(turn).requests
 # %% prose lens
 
 # %% code lens_text
-ctxlab.show("lens", controls=["text"])
+ctxlab.show("lens", text="Bookshelf has a dog-eared copy of Middlemarch for 12.50.", controls=["text"])
 
 # %% prose vocabulary
 
