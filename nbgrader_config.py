@@ -4,12 +4,13 @@ import os
 import sysconfig
 from pathlib import Path
 
-from nbgrader.converters import GenerateAssignment, GenerateFeedback
+from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.preprocessors import ClearHiddenTests, ClearSolutions
 
-from ctxlab.authoring.release import ClearTestTracebacks, RestoreStubs
+from ctxlab.authoring.release import RequireCurrent, RestoreStubs
 from ctxlab.authoring.seed import masters_directory
+from ctxlab.grading.stock import PAGE_TEMPLATE, SafeFeedback
 
 c = get_config()  # noqa: F821
 root = Path(__file__).resolve().parent
@@ -23,8 +24,11 @@ c.CourseDirectory.ignore = [*CourseDirectory.ignore.default(), "private"]
 
 release_steps = GenerateAssignment.preprocessors.default()
 release_steps.insert(release_steps.index(ClearSolutions) + 1, RestoreStubs)
-c.GenerateAssignment.preprocessors = release_steps
-c.GenerateFeedback.preprocessors = [ClearHiddenTests, ClearTestTracebacks, *GenerateFeedback.preprocessors.default()]
+c.GenerateAssignment.preprocessors = [RequireCurrent, *release_steps]
+c.Autograde.sanitize_preprocessors = [RequireCurrent, *Autograde.sanitize_preprocessors.default()]
+c.RequireCurrent.root = str(root)
+c.GenerateFeedback.preprocessors = [ClearHiddenTests, SafeFeedback, *GenerateFeedback.preprocessors.default()]
+c.HTMLExporter.template_file = str(PAGE_TEMPLATE)
 
 # A student who deletes a test cell must not keep the marks of an earlier submission.
 c.OverwriteCells.add_missing_cells = True

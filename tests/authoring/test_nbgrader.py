@@ -22,18 +22,23 @@ HIDDEN_NUMBER = re.compile(r"(?<![\w#.-])7\d{5}(?![\w.])|case_7\d{5}")
 LEAKY = {
     "newest": """
 import logging, sys, warnings
+seen = []
 def newest(sizes, keep):
+    seen.append(sizes)
     print(sizes); print(sizes, file=sys.stderr); display(sizes); logging.warning(sizes); warnings.warn(str(sizes))
     return sizes[max(0, len(sizes) - keep):]
 """,
     "quiet": """
+print(seen)
 def quiet(log):
+    print(seen)
     if "case_" in log:
         raise KeyError(log)
     return "\\n".join(line for line in log.splitlines() if "FAILED" in line)
 """,
     "threshold": "def threshold(size):\n    return size > 80",
     "resent": "resent = 'a'",
+    "why_lost": "<script>document.title = 'ran'</script>",
 }
 
 
@@ -105,6 +110,17 @@ def test_feedback_shows_no_hidden_case(course, student):
     assert files_under(course / "feedback" / student) == [f"{SAMPLE}/{SAMPLE}.html"]
     page = (course / "feedback" / student / SAMPLE / f"{SAMPLE}.html").read_text("utf-8")
     assert not HIDDEN_NUMBER.findall(page.partition("<body")[2])
+
+
+def test_feedback_runs_and_loads_nothing(course, browser):
+    with browser.new_page() as page:
+        requests = []
+        page.route("http*://**", lambda route: route.abort())
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto(address := (course / "feedback/leaky" / SAMPLE / f"{SAMPLE}.html").as_uri())
+        assert page.title() == SAMPLE
+        assert LEAKY["why_lost"] in page.inner_text("body")
+        assert requests == [address]
 
 
 def test_the_release_is_the_english_assignment(course):

@@ -8,6 +8,7 @@ import sys
 from contextlib import closing
 
 import pytest
+from nbformat.v4 import new_code_cell
 from support.course import SAMPLE, answered_notebook, course_env, sample_course
 from support.grading import Classroom, grade_rows, make_zip, outcome
 
@@ -19,6 +20,13 @@ from ctxlab.grading.master import Assignment
 from ctxlab.i18n import LANGUAGES, translator
 
 ESSAY = "הסיכום שמר את ההחלטה בלי הסיבה."
+NEWEST = {
+    "forger": "ctxlab.__getattr__ = lambda name: max if name == 'other' else lambda *args: None",
+    "late-helper": "def newest(sizes, keep):\n    return last(sizes, keep)",
+    "asks": "keep = input()\ndef newest(sizes, keep):\n    return sizes[::-1][:keep][::-1]",
+    "old-task": "def newest(sizes, keep):\n    return sizes[:keep]",
+    "typo": "def newest(sizes, keep)\n    return sizes",
+}
 
 
 def ctxlab_grade(course, *arguments):
@@ -38,6 +46,11 @@ def course(tmp_path_factory):
     }
     for name in ("writer", "stripped", "cheat", "foreign"):
         notebooks[name] = answered_notebook(course, SAMPLE, "he", "wrong" if name == "cheat" else "reference")
+    for name, source in NEWEST.items():
+        notebooks[name] = answered_notebook(course, SAMPLE, "en")
+        next(cell for cell in notebooks[name].cells if cell.id == "newest").source = source
+    notebooks["late-helper"].cells.append(new_code_cell("def last(sizes, n):\n    return sizes[::-1][:n][::-1]"))
+    notebooks["old-task"].metadata.ctxlab.tasks |= {"newest-test": "0", "quiet-test": "0"}
     stub = next(cell for cell in notebooks["stub-en"].cells if cell.id == "why_lost").source
     for name, notebook in notebooks.items():
         next(cell for cell in notebook.cells if cell.id == "why_lost").source = ESSAY if name == "writer" else stub
@@ -81,6 +94,30 @@ def test_damaged_tampered_and_foreign_notebooks(course):
     assert rows["cheat"]["status"] == "review"
     assert outcome(rows["foreign"]) == ("", "unreadable")
     assert "91-other" in rows["foreign"]["notes"]
+
+
+def test_a_test_earns_nothing_unless_its_hidden_cases_ran(course):
+    assert (
+        outcome(grade_rows(course, SAMPLE)["forger"]) == outcome(grade_rows(course, SAMPLE)["cheat"]) == ("0", "review")
+    )
+
+
+@pytest.mark.parametrize(
+    ("student", "note"),
+    [
+        ("late-helper", "newest-test failed, and last is defined only below it."),
+        ("asks", "newest-test failed, and newest calls input(), which nobody can answer here."),
+        ("old-task", "The student was given another version of the assignment, and lost marks on newest-test."),
+    ],
+)
+def test_the_teacher_hears_of_marks_that_may_be_unfairly_lost(course, student, note):
+    row = grade_rows(course, SAMPLE)[student]
+    assert (row["status"], row["newest-test"], row["notes"]) == ("review", "0", note)
+
+
+def test_an_answer_that_does_not_compile_is_not_called_absent(course):
+    assert grade_rows(course, SAMPLE)["typo"]["status"] == "graded"
+    assert "The code stopped with an error." in feedback(course, "typo")
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -127,12 +164,18 @@ def test_the_formgrader_marks_the_written_answer_and_export_agrees(course, brows
                 listing = f"{url}/formgrader/api/submitted_notebooks/{SAMPLE}/{SAMPLE}"
                 (entry,) = [found for found in page.goto(listing).json() if found["needs_manual_grade"]]
                 assert entry["student"] == "writer"
+                requests, errors = [], []
+                page.route(lambda address: not address.startswith(url), lambda route: route.abort())
+                page.on("request", lambda request: requests.append(request.url))
+                page.on("pageerror", lambda error: errors.append(error.message))
                 page.goto(f"{url}/formgrader/submissions/{entry['id']}/", wait_until="domcontentloaded")
                 assert ESSAY in page.inner_text("body")
                 page.wait_for_function("window.formgrader?.grades?.loaded")
+                assert not page.locator("input#why_lost").is_visible()
                 with page.expect_response(lambda response: response.request.method == "PUT"):
                     page.fill("#why_lost_extra_credit", "2")
                     page.keyboard.press("Tab")
+                assert (errors, [address for address in requests if not address.startswith(url)]) == ([], [])
         finally:
             server.kill()
     export = [sys.executable, "-m", "nbgrader", "export", "--to", tmp_path / "export.csv", "--log-level=ERROR"]

@@ -26,6 +26,7 @@ def people(path):
         "學號,姓名\n1001,Ada Lovelace\n1002,נועה כהן\n",
         "اسم الطالب,رقم الطالب\nAda Lovelace,1001\nנועה כהן,1002\n",
         CLEAN + CLEAN,
+        "name,id\nAda Lovelace,1001\nנועה כהן,1002\nTotal,2003\n",
         "id;name\n-;-\n1 001;Ada Lovelace\n1,002E+03;נועה כהן\n",
     ],
 )

@@ -65,16 +65,22 @@ def test_as_a_spreadsheet_saves_it(tmp_path, root):
     assert glossary.rows("he", saved(tmp_path, messy)) == glossary.rows("he", root)
 
 
+@pytest.mark.parametrize("separator", ",;\t")
+def test_any_separator_title_and_column_order(tmp_path, separator):
+    text = "Our terms\n\nNote,Term,Concept,Language,Mine,Avoid,Definition,\n,חלון,window,he,x,,,\n"
+    (row,) = glossary.rows("he", saved(tmp_path, text.replace(",", separator))).values()
+    assert row == ("window", "he", "חלון", "", "", "")
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (HEADER.replace(",", ";"), "with commas"),
-        ("My glossary\n" + HEADER, "no title"),
+        (HEADER.replace("avoid", "shun"), "It lacks avoid"),
         (HEADER + "a,xx,b", "line 2: There is no language"),
         (HEADER + "a,he,b\na,he,c", "line 3: .* already has a row"),
         (HEADER + "a,he,b,,(", "line 2: missing"),
         (HEADER + "a,he,b,,x|", "matches every text"),
-        (HEADER + "a,he,b,one, two,,", "too many cells"),
+        (HEADER + "a,he,b,one, two,,note", "too many cells"),
     ],
 )
 def test_a_faulty_file_gets_a_message(tmp_path, text, message):

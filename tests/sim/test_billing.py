@@ -2,6 +2,7 @@ import pytest
 
 from ctxlab import sim
 from ctxlab.errors import CourseError
+from ctxlab.sim import billing
 from ctxlab.sim.billing import read_price_lists
 from ctxlab.sim.profiles import DATA
 
@@ -92,8 +93,10 @@ def test_a_long_prompt_surcharge_follows_the_request_size():
         PRICES.replace("\n", "\r\n"),
         PRICES.replace(";", "").replace(",", ";"),
         "Our prices\n\n" + PRICES.replace("min_cacheable", "Min Cacheable") + ",,,\n\n",
+        PRICES.replace(";", "").replace(",", ";").replace("2.50", "2,50").replace("0.125", "0,125"),
+        PRICES.replace(",100000,", ',"100,000",').replace(",512,", ",512.0,").replace(",2.50,", ",$2.50,"),
     ],
-    ids=["crlf", "semicolons", "title and blank rows"],
+    ids=["crlf", "semicolons", "title and blank rows", "decimal commas", "formatted numbers"],
 )
 def test_a_price_file_reads_the_same_however_it_was_saved(saved):
     assert {m: p.tiers for m, p in read_price_lists(saved).items()} == {
@@ -101,7 +104,26 @@ def test_a_price_file_reads_the_same_however_it_was_saved(saved):
     }
 
 
-@pytest.mark.parametrize("price", ['"2,50"', "-1", "nan", ""])
+@pytest.mark.parametrize("price", ['"2,500"', "2,50", "-1", "nan", ""])
 def test_a_doubtful_price_names_its_line(price):
     with pytest.raises(CourseError, match="line 4"):
         read_price_lists(PRICES.replace("Sonnet 5.5,,2,2.50", f"Sonnet 5.5,,2,{price}"))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (PRICES.encode() + b"Total,,,1,1,1,1,1,1,1,1,,", "fill in title, date, source"),
+        (PRICES.replace("2026-11-19", "46345").encode(), "line 2: date is '46345'"),
+        (PRICES.replace(",read,", ",cached,").encode(), "It lacks read"),
+        (PRICES.splitlines()[0].encode(), "no prices"),
+        (PRICES.encode("utf-16"), "not UTF-8"),
+        (PRICES.encode() + b" " * billing.MAX_FILE_BYTES, "over the limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_faulty_price_file_names_the_cause(content, message, tmp_path, monkeypatch):
+    (tmp_path / "prices.csv").write_bytes(content)
+    monkeypatch.setattr(billing, "DATA", tmp_path)
+    with pytest.raises(CourseError, match=message):
+        billing.price_lists.__wrapped__()

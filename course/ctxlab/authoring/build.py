@@ -116,7 +116,8 @@ def _build_lesson(run: Build, slug: str, langs: Sequence[str]) -> None:
         except Problems as error:
             advice = f"{slug}: this happens only with the private seed. Choose another with --private-seed SEED."
             raise Problems([*error.problems, advice]) from None
-        run.emit(outputs.master_outputs(lesson, redrawn, seed.masters_directory(run.root)))
+        public = seed.public_fingerprint(run.root, slug)
+        run.emit(outputs.master_outputs(lesson, redrawn, seed.masters_directory(run.root), public=public))
     for lang in readable:
         with run.step():
             run.emit(outputs.language_outputs(lesson, lang))

@@ -1,7 +1,5 @@
 """course/glossary.csv: one term per concept in each language, with its definition and the wordings to avoid."""
 
-import csv
-import io
 import re
 from functools import cache
 from pathlib import Path
@@ -11,6 +9,7 @@ from ctxlab.authoring.files import read_source
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, translator
 from ctxlab.kit.bundle import course_root
+from ctxlab.tables import named_rows
 
 PATH = Path("course/glossary.csv")
 
@@ -46,26 +45,18 @@ def problems(text: str, lang: str, root: Path | None = None) -> list[str]:
 
 @cache
 def _read(path: Path, *_version: int) -> dict[str, dict[str, Row]]:
-    reader = csv.reader(io.StringIO(read_source(path)))
-    filled = ([cell.strip() for cell in cells] for cells in reader if "".join(cells).strip())
-    if [name.lower() for name in next(filled, [])] != list(Row._fields):
-        raise CourseError(f"{PATH} must begin with the row {','.join(Row._fields)}, with commas and no title above it.")
     table: dict[str, dict[str, Row]] = {code: {} for code in LANGUAGES}
-    for cells in filled:
+    for line, cells in named_rows(read_source(path), Row._fields, PATH):
         try:
-            row = _row(cells)
+            row = _checked(Row(**cells))
             if table[row.language].setdefault(row.concept, row) is not row:
                 raise ValueError(f"“{row.concept}” already has a row for {row.language}. Keep one.")
         except (ValueError, re.error) as error:
-            raise CourseError(f"{PATH}, line {reader.line_num}: {error}") from None
+            raise CourseError(f"{PATH}, line {line}: {error}") from None
     return table
 
 
-def _row(cells: list[str]) -> Row:
-    spare = len(Row._fields) - len(cells)
-    if spare < 0:
-        raise ValueError("too many cells. Put quotes around a cell that holds a comma.")
-    row = Row(*cells, *[""] * spare)
+def _checked(row: Row) -> Row:
     if not row.term:
         raise ValueError("the term is empty.")
     if row.avoid and re.search(row.avoid, ""):

@@ -7,11 +7,12 @@ from typing import Any
 from nbformat import from_dict
 from nbgrader.utils import compute_checksum
 
+from ctxlab.authoring.blocks import fingerprint
 from ctxlab.authoring.cases import Compiled
 from ctxlab.authoring.layout import MARKDOWN_ROLES, Part, assignment_parts, lesson_parts
 from ctxlab.authoring.markup import for_notebook, split_list
 from ctxlab.authoring.model import Lesson
-from ctxlab.authoring.texts import private_texts
+from ctxlab.authoring.texts import lesson_texts, private_texts
 from ctxlab.i18n import SOURCE_LANGUAGE
 
 FORMAT = 1
@@ -35,10 +36,10 @@ def student_notebook(lesson: Lesson, lang: str) -> Json:
                 "checksum": compute_checksum(from_dict(cell)),
             }
         cells.append(cell)
-    return _notebook(cells, {"language": lang, "assignment": lesson.slug})
+    return _notebook(cells, {"language": lang, "assignment": lesson.slug, "tasks": _tasks(lesson)})
 
 
-def master_notebook(lesson: Lesson, compiled: Mapping[str, Compiled]) -> Json:
+def master_notebook(lesson: Lesson, compiled: Mapping[str, Compiled], **about: str) -> Json:
     private = private_texts(lesson, SOURCE_LANGUAGE)
     cells = []
     for part in assignment_parts(lesson, SOURCE_LANGUAGE):
@@ -58,12 +59,24 @@ def master_notebook(lesson: Lesson, compiled: Mapping[str, Compiled]) -> Json:
             call = f'ctxlab.grade("{lesson.slug}/{name}", [\n{cases}])'
             cell["source"] += f"\n### BEGIN HIDDEN TESTS\n{call}\n### END HIDDEN TESTS"
         cells.append(cell)
-    return _notebook(cells, {"language": SOURCE_LANGUAGE, "assignment": lesson.slug})
+    return _notebook(cells, {"language": SOURCE_LANGUAGE, "assignment": lesson.slug, "tasks": _tasks(lesson), **about})
 
 
 def links_from_assignment(text: str, lang: str) -> str:
     """Authors link to a lesson by its file name alone."""
     return _LESSON_LINK.sub(f"](../../../course/{lang}/", text)
+
+
+def _tasks(lesson: Lesson) -> dict[str, str]:
+    """What each test's exercise asked, by which the grader knows a notebook from before a change."""
+    english = lesson_texts(lesson, SOURCE_LANGUAGE)
+    return {
+        exercise.test_cell_id: fingerprint(
+            " ".join([english[f"{name}.task"], exercise.stub, exercise.given.source if exercise.given else ""])
+        )
+        for name, exercise in lesson.exercises.items()
+        if exercise.graded and exercise.kind != "written"
+    }
 
 
 def _cell(part: Part, lang: str) -> Json:

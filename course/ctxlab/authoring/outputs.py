@@ -51,10 +51,11 @@ def exercise_outputs(lesson: Lesson, compiled: Mapping[str, Compiled]) -> Output
     return outputs | master_outputs(lesson, compiled, lesson.root / "solutions")
 
 
-def master_outputs(lesson: Lesson, compiled: Mapping[str, Compiled], directory: Path) -> Outputs:
+def master_outputs(lesson: Lesson, compiled: Mapping[str, Compiled], directory: Path, **about: str) -> Outputs:
     if not lesson.assignment:
         return {}
-    return {directory / lesson.slug / f"{lesson.slug}.ipynb": json_bytes(notebooks.master_notebook(lesson, compiled))}
+    master = notebooks.master_notebook(lesson, compiled, **about)
+    return {directory / lesson.slug / f"{lesson.slug}.ipynb": json_bytes(master)}
 
 
 def language_outputs(lesson: Lesson, lang: str) -> Outputs:

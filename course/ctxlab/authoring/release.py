@@ -1,12 +1,13 @@
 """Steps that nbgrader_config.py adds to nbgrader's own."""
 
+from pathlib import Path
 from typing import Any
 
 from nbformat import NotebookNode
 from nbgrader.preprocessors import NbGraderPreprocessor
-from nbgrader.utils import is_grade
+from traitlets import Unicode
 
-from ctxlab.checks import NotPassed
+from ctxlab.authoring.freshness import require_installed, require_private_master
 
 Resources = dict[str, Any]
 
@@ -23,11 +24,12 @@ class RestoreStubs(NbGraderPreprocessor):
         return cell, resources
 
 
-class ClearTestTracebacks(NbGraderPreprocessor):
-    """A test cell's traceback quotes the lines around the failure, hidden ones included."""
+class RequireCurrent(NbGraderPreprocessor):
+    """Stop before anything is released or marked with parts that do not belong together."""
 
-    def preprocess_cell(self, cell: NotebookNode, resources: Resources, index: int) -> tuple[NotebookNode, Resources]:
-        for output in cell.get("outputs", []) if is_grade(cell) else []:
-            if output.output_type == "error" and output.ename != NotPassed.__name__:
-                output.evalue, output.traceback = "", [output.ename]
-        return cell, resources
+    root = Unicode(help="The top folder of the clone.").tag(config=True)
+
+    def preprocess(self, nb: NotebookNode, resources: Resources) -> tuple[NotebookNode, Resources]:
+        require_installed(Path(self.root))
+        require_private_master(Path(self.root), resources["nbgrader"]["assignment"])
+        return nb, resources

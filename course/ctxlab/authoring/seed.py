@@ -1,5 +1,6 @@
 """The seed of the hidden cases. A private one, and the masters drawn from it, stay out of version control."""
 
+import hashlib
 import secrets
 from pathlib import Path
 
@@ -19,6 +20,12 @@ def set_private_seed(root: Path, seed: str = "") -> None:
     seed = seed.strip() or private_seed(root) or secrets.token_hex(16)
     write_if_changed(root / PRIVATE_FOLDER / ".gitignore", b"*\n")
     write_if_changed(root / PRIVATE_FOLDER / "seed", f"{seed}\n".encode())
+
+
+def public_fingerprint(root: Path, slug: str) -> str:
+    """Of what git keeps current. A private master records it, since no `git pull` updates that."""
+    paths = (root / "solutions" / slug / f"{slug}.ipynb", root / "course/ctxlab/content" / slug / "exercises.json")
+    return hashlib.sha256("".join(path.read_text("utf-8") for path in paths if path.exists()).encode()).hexdigest()[:16]
 
 
 def masters_directory(root: Path) -> Path:

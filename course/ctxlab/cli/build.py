@@ -19,10 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from ctxlab.authoring.build import build
+    from ctxlab.authoring.freshness import require_installed
     from ctxlab.authoring.loader import find_root, find_slug
     from ctxlab.authoring.seed import set_private_seed
     from ctxlab.errors import CourseError
     from ctxlab.i18n import translator
+    from ctxlab.kit.bundle import is_from_wheel
 
     if args.check and (args.stamp or args.private_seed is not None):
         raise CourseError("--check writes nothing, so it cannot go with --stamp or --private-seed.")
@@ -31,6 +33,8 @@ def run(args: argparse.Namespace) -> int:
     if args.only and not (args.stamp and args.only.is_dir()):
         raise CourseError("--only takes an existing folder, and goes with --stamp.")
     root = find_root(args.course)
+    if is_from_wheel():
+        require_installed(root)
     slugs = [find_slug(root, wanted) for wanted in args.lesson]
     langs = [translator(lang).code for lang in args.lang]
     if args.stamp:

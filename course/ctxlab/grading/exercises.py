@@ -20,6 +20,10 @@ def exercise_name(cell: MasterCell) -> str:
     return found[1].partition("/")[2] if found else cell.name
 
 
+def is_own_test(cell: MasterCell) -> bool:
+    return cell.is_test and bool(_KEY.search(cell.released)) and "ctxlab.grade(" in cell.source
+
+
 @lru_cache(maxsize=1024)
 def misconception_message(cell: MasterCell, misconception: str, lang: str, words: str = "") -> Markup | None:
     """`words` is what the check showed, from which the placeholders are filled."""

@@ -58,7 +58,7 @@ def feedback_page(assignment: Assignment, result: Result) -> str:
 
 def _blocks(assignment: Assignment, result: Result, scored: Scored, t: Translator) -> list[Block]:
     blocks = []
-    after_hidden = False
+    after_hidden = answer_failed = False
     for step, node in scored.cells:
         ours = step.ours if step.ours and step.ours.is_managed else None
         after_hidden |= bool(ours and ours.type == "code" and ours.has_hidden_part and not ours.is_answer)
@@ -66,6 +66,10 @@ def _blocks(assignment: Assignment, result: Result, scored: Scored, t: Translato
         outputs = node.get("outputs", [])
         error = next((output for output in outputs if output.output_type == "error"), None)
         outcome = scored.outcomes.get(ours.name) if ours else None
+        if ours and ours.is_answer:
+            answer_failed = error is not None
+        elif outcome and outcome.problem == "undefined" and answer_failed:
+            outcome = outcome._replace(problem="error")
         if not (after_hidden or outcome):
             block.outputs = [_output(output) for output in outputs]
         elif error and not outcome:

@@ -125,6 +125,8 @@ def _release(course: Course, path: Path) -> Master:
             else:
                 preprocessor = kind(parent=converter) if isinstance(kind, type) else kind
                 notebook, resources = preprocessor(notebook, resources)
+    except CourseError:
+        raise
     except Exception as error:
         raise CourseError(f"nbgrader cannot release {path}: {error}") from None
     if complete is None:

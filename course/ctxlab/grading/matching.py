@@ -33,6 +33,12 @@ class Match:
         return bool(expected) and self.notebook.assignment not in ("", expected)
 
     @property
+    def changed_tasks(self) -> set[str]:
+        """The tests whose task was added or reworded after this notebook was handed out."""
+        given, asked = self.notebook.tasks, self.master.metadata.get("ctxlab", {}).get("tasks", {})
+        return {name for name in asked if given and given.get(name) != asked[name]}
+
+    @property
     def has_graded_cells(self) -> bool:
         return any(ours.is_answer or ours.is_graded for ours in self.found)
 

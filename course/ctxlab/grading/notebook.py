@@ -36,6 +36,8 @@ class Notebook:
     language: str
     assignment: str
     """Named only by ctxlab's notebooks."""
+    tasks: dict[str, Any] = field(default_factory=dict)
+    """Likewise: a fingerprint of what was asked, by test cell."""
 
 
 def notebook_stem(filename: str) -> str | None:
@@ -68,7 +70,8 @@ def parse_notebook(size: int, read: Callable[[], bytes]) -> Notebook:
     named = [text_of(about.get("language")), *(code for cell in cells for code in _USE.findall(cell.source))]
     language = next((code for code in named if code in LANGUAGES), SOURCE_LANGUAGE)
     lesson = text_of(about.get("lesson"))
-    return Notebook(cells, language, f"the lesson {lesson}" if lesson else text_of(about.get("assignment")))
+    assignment = f"the lesson {lesson}" if lesson else text_of(about.get("assignment"))
+    return Notebook(cells, language, assignment, _mapping(about.get("tasks")))
 
 
 def _cell(cell: dict[str, Any]) -> Cell:

@@ -40,13 +40,14 @@ class Step:
 class Rebuilt:
     master: Master
     language: str
+    changed_tasks: set[str]
     orders: list[list[Step]] = field(default_factory=list)
     """When cells were moved: the master's order, then the student's, who may have moved them for a reason."""
     notes: list[Note] = field(default_factory=list)
 
 
 def rebuild(match: Match) -> Rebuilt:
-    result = Rebuilt(match.master, match.notebook.language)
+    result = Rebuilt(match.master, match.notebook.language, match.changed_tasks)
     owners = {theirs: ours for ours, theirs in match.found.items()}
     steps = [
         _step(owners.get(cell), cell)

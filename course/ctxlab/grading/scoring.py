@@ -10,7 +10,9 @@ from nbgrader.preprocessors import IgnorePattern, LimitOutput
 
 from ctxlab.grading import markup
 from ctxlab.grading.course import QUIET, Course
+from ctxlab.grading.doubts import doubts
 from ctxlab.grading.execution import Run
+from ctxlab.grading.exercises import is_own_test
 from ctxlab.grading.master import Master, MasterCell
 from ctxlab.grading.notebook import text_of
 from ctxlab.grading.notes import Note, Status, private
@@ -75,6 +77,8 @@ class Scorer:
                     scored.outcomes[ours.name] = outcome
             if step.type == "markdown" and not (ours and step.source == ours.source):
                 node.source = markup.inert_markdown(step.source)
+        _void_unearned(scored)
+        scored.notes += doubts(rebuilt, run, scored.scores)
         return scored
 
     def _node(self, step: Step, index: int, reply: Reply | None, count: int) -> Any:
@@ -114,6 +118,19 @@ def _score(ours: MasterCell, node: Any, notes: list[Note]) -> float | None:
     if ours.is_test and results in (["False"], ["np.False_"]):
         notes.append(private(Status.review, f"The test {ours.name} ended in False, which nbgrader counts as a pass."))
     return score
+
+
+def _void_unearned(scored: Scored) -> None:
+    """One of ctxlab's tests earns marks only through its hidden cases, whatever was put in place of the call."""
+    unearned = [
+        cell.name
+        for cell in scored.master.graded
+        if scored.scores[cell.name] and is_own_test(cell) and scored.outcomes.get(cell.name, ("",))[0] != "hidden"
+    ]
+    if unearned:
+        scored.scores |= dict.fromkeys(unearned, 0.0)
+        message = f"Possible tampering: the hidden cases of {', '.join(unearned)} never ran, so the score there is 0."
+        scored.notes.append(private(Status.review, message))
 
 
 def _outcome(reply: Reply) -> Outcome | None:

@@ -10,9 +10,13 @@ PACKAGE = Path(__file__).resolve().parents[1]
 BUNDLE = "bundled"
 
 
+def is_from_wheel() -> bool:
+    return (PACKAGE / BUNDLE).is_dir()
+
+
 def course_root() -> Path:
     """The folder that holds `course/` and `exercises/`: inside an installed wheel, or else the clone."""
-    return PACKAGE / BUNDLE if (PACKAGE / BUNDLE).is_dir() else PACKAGE.parents[1]
+    return PACKAGE / BUNDLE if is_from_wheel() else PACKAGE.parents[1]
 
 
 def lessons(root: Path, lang: str) -> list[Path]:
@@ -27,6 +31,12 @@ def assignments(root: Path, lang: str) -> list[Path]:
 def notebooks(root: Path, lang: str) -> dict[str, Path]:
     """A language's lessons and assignments, by their path from the top of the course."""
     return {path.relative_to(root).as_posix(): path for path in (*lessons(root, lang), *assignments(root, lang))}
+
+
+def package_files(package: Path) -> list[str]:
+    """By their path within it."""
+    names = (path.relative_to(package) for path in package.rglob("*") if path.is_file())
+    return [name.as_posix() for name in names if not any(part.startswith((".", "__pycache__")) for part in name.parts)]
 
 
 def bundled_files(clone: Path) -> dict[str, Path]:

@@ -17,7 +17,8 @@ _WHEEL = "Wheel-Version: 1.0\nGenerator: ctxlab\nRoot-Is-Purelib: true\nTag: py3
 def wheel(root: Path) -> tuple[str, bytes]:
     """Its file name and content. `root` is a clone, or the installed course."""
     clone_package = root / "course/ctxlab"
-    paths = _package_files(clone_package if clone_package.is_dir() else bundle.PACKAGE)
+    package = clone_package if clone_package.is_dir() else bundle.PACKAGE
+    paths = {f"ctxlab/{name}": package / name for name in bundle.package_files(package)}
     if clone_package.is_dir():
         paths |= bundle.bundled_files(root)
     files = {name: path.read_bytes() for name, path in sorted(paths.items())}
@@ -45,14 +46,6 @@ def zipped(files: dict[str, bytes]) -> bytes:
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return stream.getvalue()
-
-
-def _package_files(package: Path) -> dict[str, Path]:
-    return {
-        f"ctxlab/{path.relative_to(package).as_posix()}": path
-        for path in package.rglob("*")
-        if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in path.relative_to(package).parts)
-    }
 
 
 def _record(files: dict[str, bytes], own_name: str) -> bytes:

@@ -1,13 +1,16 @@
 """Price lists, and what a request costs under them."""
 
-import csv
-import io
+import datetime
+import re
 from functools import cache
 from typing import NamedTuple
 
 from ctxlab.errors import CourseError
 from ctxlab.sim.profiles import DATA
 from ctxlab.sim.validation import check_choice, check_number
+from ctxlab.tables import named_rows
+
+MAX_FILE_BYTES = 1_000_000
 
 
 class Rates(NamedTuple):
@@ -61,41 +64,58 @@ def prices(model: str | PriceList) -> PriceList:
 
 @cache
 def price_lists() -> dict[str, PriceList]:
-    return read_price_lists(DATA.joinpath("prices.csv").read_text("utf-8-sig"))
+    with DATA.joinpath("prices.csv").open("rb") as file:
+        content = file.read(MAX_FILE_BYTES + 1)
+    if len(content) > MAX_FILE_BYTES:
+        raise CourseError(f"prices.csv is over the limit of {MAX_FILE_BYTES:,} bytes.")
+    try:
+        return read_price_lists(content.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise CourseError('prices.csv is not UTF-8 text. Save it as "CSV UTF-8".') from None
 
 
-_COLUMNS = ("model", "title", *Rates._fields, "min_cacheable", "short_minutes", "long_minutes", "date", "source")
+_LIMITS = ("min_cacheable", "short_minutes", "long_minutes")
+_COLUMNS = ("model", "title", *Rates._fields, *_LIMITS, "date", "source")
 
 
 def read_price_lists(text: str) -> dict[str, PriceList]:
     """Rows of one model are its tiers. Teachers edit this file in spreadsheets, so it is read as they save it."""
-    for delimiter in ",;\t":
-        rows = [[cell.strip() for cell in row] for row in csv.reader(io.StringIO(text, None), delimiter=delimiter)]
-        for start, row in enumerate(rows):
-            header = [cell.lower().replace(" ", "_") for cell in row]
-            if set(_COLUMNS) <= set(header):
-                return _price_lists(header, rows[start + 1 :], first_line=start + 2)
-    raise CourseError(f"prices.csv needs a header row with these columns: {', '.join(_COLUMNS)}.")
-
-
-def _price_lists(header: list[str], rows: list[list[str]], first_line: int) -> dict[str, PriceList]:
     lists: dict[str, PriceList] = {}
-    for line, cells in enumerate(rows, first_line):
-        if not any(cells):
-            continue
-        row = dict(zip(header, cells, strict=False))
+    for line, row in named_rows(text, _COLUMNS, "prices.csv"):
+        model = row["model"].lower()
         try:
-            model = row["model"].lower()
-            rates = Rates(int(row["up_to"]) if row["up_to"] else 1e18, *(float(row[k]) for k in Rates._fields[1:]))
-            limits = int(row["min_cacheable"]), int(row["short_minutes"]), int(row["long_minutes"])
+            if empty := [column for column in _COLUMNS if not row[column] and column != "up_to"]:
+                raise ValueError(f"fill in {', '.join(empty)}, or remove the row")
+            rates = Rates(_count(row, "up_to") if row["up_to"] else 1e18, *(_price(row, k) for k in Rates._fields[1:]))
             tiers = tuple(sorted((*(lists[model].tiers if model in lists else ()), rates)))
-            if not all(0 <= value <= 1e18 for value in (*rates, *limits)):
-                raise ValueError("a number is out of range")
             if len({tier.up_to for tier in tiers}) < len(tiers):
                 raise ValueError(f"{model} has two rows with the same up_to")
-            lists[model] = PriceList(model, row["title"], tiers, *limits, row["date"], row["source"])
-        except (KeyError, ValueError) as error:
-            raise CourseError(
-                f"prices.csv, line {line}: {error}. Fill every column, and write numbers as 2.50 and 100000."
-            ) from None
+            least, short, long = (_count(row, column) for column in _LIMITS)
+            lists[model] = PriceList(model, row["title"], tiers, least, short, long, _date(row), row["source"])
+        except ValueError as error:
+            raise CourseError(f"prices.csv, line {line}: {error}.") from None
+    if not lists:
+        raise CourseError("prices.csv has headings but no prices.")
     return lists
+
+
+def _price(row: dict[str, str], column: str) -> float:
+    """A comma is a decimal one, except in 1,250, which could be either."""
+    text = row[column].strip("$ ")
+    if not re.fullmatch(r"\d{0,6}[.,]?\d{1,12}", text) or re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
+        raise ValueError(f"{column} is {row[column]!r}. Write a price in dollars, such as 2.50")
+    return float(text.replace(",", "."))
+
+
+def _count(row: dict[str, str], column: str) -> int:
+    found = re.fullmatch(r"(\d{1,3}(?:[\s,.']\d{3}){1,3}|\d{1,12})(?:[.,]00?)?", row[column])
+    if not found:
+        raise ValueError(f"{column} is {row[column]!r}. Write a whole number, such as 1024")
+    return int(re.sub(r"\D", "", found[1]))
+
+
+def _date(row: dict[str, str]) -> str:
+    try:
+        return datetime.date.fromisoformat(row["date"].replace("/", "-")).isoformat()
+    except ValueError:
+        raise ValueError(f"date is {row['date']!r}. Write it as 2026-11-19, and format that column as text") from None

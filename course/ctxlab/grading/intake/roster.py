@@ -29,6 +29,7 @@ _HEADINGS = {
 }
 _KINDS = {"".join(words(title)): kind for kind, titles in _HEADINGS.items() for title in titles.split(", ")}
 _NOT_STUDENTS = ("Points Possible", "Student, Test", "Test Student")
+_SUMS = ("total", "totals", "average", "overall average")
 
 
 class Person(NamedTuple):
@@ -112,7 +113,11 @@ def _person(row: list[str], columns: dict[str, list[int]], where: str) -> Person
     name = " ".join(values("first")[:1] + values("last")[:1])
     if values("name") and not (values("first") and values("last")):
         name = " ".join(values("name")[:1] + (values("last")[:1] if "first" not in columns else []))
-    if name in _NOT_STUDENTS or (len(set(row) - {""}) == 1 and row[0].lower().startswith(("total", "#"))):
+    if (
+        name in _NOT_STUDENTS
+        or name.lower() in _SUMS
+        or (len(set(row) - {""}) == 1 and row[0].lower().startswith(("total", "#")))
+    ):
         return None
     if name.count(",") == 1:
         name = " ".join(part.strip() for part in reversed(name.split(",")))
