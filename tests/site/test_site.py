@@ -56,6 +56,11 @@ def editor_of(page, exercise):
     return page.locator(f'[data-exercise="{exercise.key}"] [data-check]')
 
 
+def to_twelve_places(frame):
+    """Python 3.12 changed how `sum` rounds, so two versions can differ in a float's last digit."""
+    return json.loads(json.dumps(frame), parse_float=lambda digits: round(float(digits), 12))
+
+
 def fetched(server, site, *lazy_names):
     """Whether the browser has asked for any of these on-demand files."""
     lazy = json.loads((site / "assets/python/manifest.json").read_bytes())["lazy"]
@@ -140,7 +145,8 @@ def test_the_browser_computes_the_same_frames_as_cpython(browser, server, site):
         for frame in frames:
             name, inputs = frame["panel"], frame["inputs"]
             live = page.evaluate(ASK, ["forWidgets", {"method": "compute", "panel": name, "inputs": inputs}])
-            assert live == frame == panels.compute(name, inputs, "he"), (name, inputs)
+            assert frame == panels.compute(name, inputs, "he")
+            assert to_twelve_places(live) == to_twelve_places(frame), (name, inputs)
         assert fetched(server, site, "tiktoken")
 
 

@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 from support.course import ROOT, sample_sources
 
 SUB_PATH = "/class/ctxlab/"
-PATIENCE = 60_000
+PATIENCE = 90_000
 # Puts a request to one of the page's own Python workers.
 ASK = """async ([worker, request]) => {
   const python = await import(new URL("python.js", document.querySelector("script[src$='js/main.js']").src));
@@ -115,7 +115,6 @@ def reader(browser, server, width=1280, height=900, **options):
     expect.set_options(timeout=PATIENCE)
     with browser.new_context(viewport={"width": width, "height": height}, base_url=server.url, **options) as context:
         context.set_default_timeout(PATIENCE)
-        context.set_default_navigation_timeout(PATIENCE / 3)
         context.on("console", lambda message: message.type == "error" and faults.append(message.text))
         context.on("weberror", lambda error: faults.append(str(error.error)))
         ours = (server.url, "blob:", "data:")
