@@ -134,6 +134,7 @@ def _read_notes(path: Path, exercises: dict[str, Exercise]) -> tuple[int, Teache
             tuple((int(length), str(activity)) for length, activity in fields.pop("timing", ())),
             tuple(fields.pop("stumbles", ())),
             tuple(fields.pop("discussion", ())),
+            tuple(fields.pop("procedure", ())),
         )
     if fields:
         raise CourseError(f"{path}: unknown fields: {', '.join(fields)}.")

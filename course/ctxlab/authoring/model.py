@@ -60,6 +60,7 @@ class TeacherNotes:
     timing: tuple[tuple[int, str], ...]
     stumbles: tuple[str, ...]
     discussion: tuple[str, ...]
+    procedure: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

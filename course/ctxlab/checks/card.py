@@ -54,6 +54,21 @@ class Card:
         text = "\n".join(label + "\n    " + value.replace("\n", "\n    ") for label, value in labelled)
         self._add(f'<div style="display:flex;flex-wrap:wrap;gap:8px">{boxes}</div>', text)
 
+    def table(self, head: Sequence[str], rows: Sequence[Sequence[str]], marked: int) -> None:
+        """Each row is a label and then numbers. The one at index `marked` stands out."""
+
+        def line(cells: Sequence[str], tag: str, style: str = "") -> str:
+            label, *numbers = map(_inline, cells)
+            if tag == "td":
+                numbers = [f'<span dir="ltr" style="white-space:nowrap">{number}</span>' for number in numbers]
+            cell = f'<{tag} style="padding:3px 8px;text-align:{self._side}">{{}}</{tag}>'
+            return f'<tr style="{style}">{"".join(map(cell.format, [label, *numbers]))}</tr>'
+
+        strong = f"font-weight:bold;background-color:rgba({_TONES[self._tone][0]},0.22)"
+        body = "".join(line(row, "td", strong if index == marked else "") for index, row in enumerate(rows))
+        markup = f'<table style="margin:0;font-size:inherit;table-layout:auto">{line(head, "th")}{body}</table>'
+        self._add(markup, "\n".join(" | ".join(row) for row in [head, *rows]))
+
     def steps(self, labelled: Sequence[tuple[str, Mapping[str, str]]], instead: str) -> None:
         """Folded one inside another, so that each opens only after the one before. Plain text gets `instead`."""
         opened = "".join(

@@ -33,7 +33,7 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`scored` means that the answer ran throughout and was given a share of the marks."""
+    """`scored` means that the answer ran throughout and was given a share of the marks for these `results`."""
 
     problem: str | None
     score: float = 0.0
@@ -42,6 +42,7 @@ class Outcome:
     failed: int = 0
     total: int = 0
     scored: bool = False
+    results: Sequence[Any] = ()
 
 
 def judge(spec: Spec, answer: Any, cases: Sequence[Case], hidden: bool = False) -> Outcome:
@@ -111,13 +112,14 @@ def _judge_attempts(spec: Spec, attempts: list[Attempt]) -> Outcome:
         return Outcome(failure.problem, 0.0, failure.misconception or known, failure, len(failures), len(attempts))
     if "score" not in spec.rules:
         return Outcome(None, 1.0, total=len(attempts))
-    cases = [tried.case for tried in attempts]
-    verdict = spec.rules["score"]([tried.result for tried in attempts], [case.expected for case in cases], cases)
+    cases, results = [tried.case for tried in attempts], [tried.result for tried in attempts]
+    verdict = spec.rules["score"](results, [case.expected for case in cases], cases)
     share, misconception = verdict if isinstance(verdict, tuple) else (verdict, None)
     if share >= 1 - TOLERANCE:
-        return Outcome(None, 1.0, total=len(attempts), scored=True)
+        return Outcome(None, 1.0, total=len(attempts), scored=True, results=results)
     share = float(share) if share > 0 else 0.0
-    return Outcome("wrong", share, misconception or _recognise(attempts), total=len(attempts), scored=True)
+    misconception = misconception or _recognise(attempts)
+    return Outcome("wrong", share, misconception, total=len(attempts), scored=True, results=results)
 
 
 def _recognise(attempts: list[Attempt]) -> str | None:

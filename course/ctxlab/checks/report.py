@@ -21,10 +21,12 @@ def visible(spec: Spec, outcome: Outcome, texts: Texts, t: Translator) -> Card:
         return Card("note", t("Your choice is in place. It is marked after you hand in."), t)
     if outcome.problem is None:
         card = Card("pass", t("`{name}` passes the visible checks.", name=spec.name), t)
+        _show_table(card, spec, outcome, t)
         card.prose(texts["debrief"])
         return card
     waiting = outcome.problem in ("undefined", "unfinished") or outcome.score
     card = Card("note" if waiting else "fail", _heading(spec, outcome, t), t)
+    _show_table(card, spec, outcome, t)
     values = outcome.failure.values if outcome.failure else {}
     if message := texts["wrong"].get(outcome.misconception):
         card.prose(message, {name: _value(value, t) for name, value in values.items()})
@@ -99,6 +101,11 @@ def _heading(spec: Spec, outcome: Outcome, t: Translator) -> str:
 
 def _share(spec: Spec, outcome: Outcome, t: Translator) -> dict[str, str]:
     return {"name": spec.name, "share": t.percent(min(outcome.score, 0.99))}
+
+
+def _show_table(card: Card, spec: Spec, outcome: Outcome, t: Translator) -> None:
+    if outcome.scored and "table" in spec.rules:
+        card.table(*spec.rules["table"](outcome.results, [case.expected for case in spec.cases], spec.cases, t))
 
 
 def _show_attempt(card: Card, spec: Spec, tried: Attempt, t: Translator) -> None:

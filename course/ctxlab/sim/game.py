@@ -63,11 +63,11 @@ def reach(scenario: Scenario, moves: Sequence[str] = (), switch_to: str | None =
 
 
 def outcomes(
-    session: Session, events: Sequence[Event], seeds: int = SEEDS, hourly_rate: float = 0
+    session: Session, events: Sequence[Event], seeds: int = SEEDS, hourly_rate: float = 0, first_seed: int = 0
 ) -> dict[str, Outcome]:
     check_number("seeds", seeds, 1, 10_000, whole=True)
     check_number("hourly_rate", hourly_rate, 0, 100_000)
-    futures = [_Future(session, list(range(seeds)))]
+    futures = [_Future(session, list(range(first_seed, first_seed + seeds)))]
     return {move: _best_after(futures, events, (move,), session.timeline, hourly_rate) for move in MOVES}
 
 
