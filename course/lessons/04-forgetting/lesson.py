@@ -21,7 +21,7 @@ def morning(other_files):
         sim.Prompt(),
         sim.Edit("search.py", needs=["isbn"]),
         sim.Prompt(),
-        sim.Edit("discount.py", needs=["cents"]),
+        sim.Edit("checkout.py", needs=["cents"]),
     )
     return sim.Scenario(events, facts, sim.Project(files=files))
 
