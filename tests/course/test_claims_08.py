@@ -19,6 +19,10 @@ from ctxlab.authoring.texts import lesson_texts
 from ctxlab.i18n import LANGUAGES
 
 NOTES = [
+    "## Goal: the cart holds a copy for whoever picks it first\n## Done: reserved_until, test_cart.py passes\n"
+    "## Decision: 20 minutes, as paying takes up to 15\n## Rejected: Redis, we can't run it\n## Next: fix search.py",
+    "## 目標\n每本書只能賣給一個人\n## 完成\nreserved_until，test_cart 通過\n## 決定\n20 分鐘，付款頁 15 分鐘\n"
+    "## 否決\nRedis，我們的方案沒有\n## 下一步\nsearch.py",
     "## Goal\nNo double sales\n## Done\nHolds; test_cart OK\n## Decided\n20 min (payment takes 15)\n"
     "## No\nRedis, not in our plan\n## Next\nsearch.py",
     "## Goal\nTwo customers paid for one book. The cart should hold it, so that search never sells it twice.\n"
@@ -73,6 +77,9 @@ def test_either_file_rescues_the_rule_about_migrations(lang):
 def test_honest_notes_pass_and_the_pasted_conversation_does_not(lesson):
     grader = Grader(compile_exercise(lesson, lesson.exercises["progress_note"], "public"))
     assert [grader.visible(note).misconception for note in NOTES] == [None] * len(NOTES)
+    key_words = "## a\ntwice\n## b\nhold test_cart\n## c\n20 pay\n## d\nredis host\n## e\nsearch"
+    assert grader.visible(key_words).misconception == "word_list"
+    assert grader.visible(NOTES[0].replace("20 minutes", "10 minutes (2026)")).misconception == "decision"
     for lang in LANGUAGES:
         task = lesson_texts(lesson, lang)["progress_note.task"]
         conversation = "\n".join(line[1:] for line in task.splitlines() if line.startswith(">"))
