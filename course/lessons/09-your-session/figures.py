@@ -55,6 +55,7 @@ def figures(t):
         "helper": profile.subagent_startup_tokens,
         "tab_largest": t("Largest items"),
         "tab_advice": t("Advice"),
+        "assumptions": t("Assumptions"),
         "unexplained_label": t("Unexplained"),
         "slider": t("Start afresh before request"),
         "reread_label": t(reread.label),
