@@ -9,7 +9,7 @@ CASES = [
     },
     {"args": ([_fact("goal", (30, 9)), _fact("index", (25, 7)), _fact("names", (25, 7))], 50), "best": 14},
     {"args": ([_fact("utc", (10, 5)), _fact("retry", (30, 2), (10, 9))], 20), "best": 5},
-    {"args": ([_fact("tabs", (10, 3), (40, 1))], 10), "best": 3},
+    {"args": ([_fact("utc", (10, 3), (40, 1))], 10), "best": 3},
     {"args": ([_fact("goal", (30, 9))], 0), "best": 0},
 ]
 RETURNS = (list, tuple, set)

@@ -1,7 +1,7 @@
 CASES = [
-    (["goal", "tabs", "no-cache", "cents"], ["goal"], ["cents"]),
+    (["goal", "utc", "no-cache", "cents"], ["goal"], ["cents"]),
     (["utc", "goal", "api"], ["goal", "next"], ["style"]),
-    (["tabs", "goal", "tabs"], [], []),
+    (["utc", "goal", "utc"], [], []),
     ([], ["goal"], []),
 ]
 
