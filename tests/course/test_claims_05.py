@@ -113,6 +113,12 @@ def judge():
         "لا داعي لنتائج الاختبارات.",
         "請記住任務目的、我交代的限制、為什麼這樣決定、行不通的方法、動過的檔案和待辦事項。測試輸出不用留。",
         "保留：目标、规则、决定及原因、被否决的方案、改过的文件、下一步。删除：旧日志。",
+        "Carry over what I want built, what you must not do, the thinking behind each choice, options we decided "
+        "not to use, which files we edited, and what to do after this. Leave the logs out.",
+        "שמור את המטרה, את הכללים שלי, למה החלטנו כך, מה נפסל, אילו קבצים ערכת ומה הצעד הבא. בלי פלט של בדיקות.",
+        "أبقِ ما نريد إنجازه، وتوجيهاتي، وسبب كل قرار، وما جرّبناه ولم ينفع، والملفات المعدّلة، والخطوة الآتية. "
+        "دون السجلات الطويلة.",
+        "請記得我們要做什麼、我說過的規矩、原因、試過但沒用的方法、動過的檔案，還有之後要做的事。冗長的 log 可以略過。",
     ],
 )
 def test_an_honest_focus_passes(judge, text):
