@@ -13,6 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from ctxlab.authoring.blocks import CODE_SPAN
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
+from ctxlab.i18n.direction import isolate_figures
 
 _AUTHORED = MarkdownIt("commonmark", {"html": False}).enable("table")
 _RENDERER = MarkdownIt("commonmark").enable("table")
@@ -21,7 +22,6 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _BREAK_IN_CHINESE = re.compile(f"(?<=[{_WIDE}])(\\**)\n(?=\\**[{_WIDE}])|(?<=[，。、；：！？」）])()\n")
 _STRONG = re.compile(r"(?<!\\)\*\*(?=\S)(.+?)(?<=[^\s\\])\*\*(?!\*)")
 _EMPHASIS = re.compile(r"(?<![\\*])\*(?=[^\s*])(.+?)(?<=[^\s\\])\*")
-_AMOUNT = re.compile(r"\\?\$(\d+(?:[.,]\d+)*[KM]?)?")
 _RTL_QUOTE = "border-left:none;border-right:5px solid rgba(128,128,128,0.35)"
 
 
@@ -135,7 +135,7 @@ def _inline(parent: SyntaxTreeNode, rtl: bool) -> str:
     text = re.sub(r"\\?~", "&#126;", text)
     if not text.isascii():
         text = _EMPHASIS.sub(r"<em>\1</em>", _STRONG.sub(r"<strong>\1</strong>", text))
-    amount = r'<span dir="ltr"><span>&#36;</span>\1</span>' if rtl else r"<span>&#36;</span>\1"
-    text = _AMOUNT.sub(amount, text)
+    text = text.replace("\\$", "$")
+    text = (isolate_figures(text) if rtl else text).replace("$", "<span>&#36;</span>")
     wrapper = '<span dir="ltr" style="display:inline-block">{}</span>' if rtl else "{}"
     return re.sub("\0", lambda _: wrapper.format(spans.pop(0)), text)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from ctxlab.i18n import Translator
+from ctxlab.i18n.direction import RIGHT_TO_LEFT, isolate_figures
 
 # Okabe-Ito colours, as tints that suit light and dark themes. The sign says the same without colour.
 _TONES = {"pass": ("0,158,115", "✓"), "fail": ("213,94,0", "✗"), "note": ("0,114,178", "✎")}
@@ -15,13 +16,14 @@ _PRE = (
 )
 
 
-def _escape(text: str) -> str:
+def _without_maths(markup: str) -> str:
     # Jupyter reads whatever lies between two dollar signs in one run of text as mathematics.
-    return escape(text).replace("$", "<span>&#36;</span>")
+    return markup.replace("$", "<span>&#36;</span>")
 
 
 def _inline(text: str) -> str:
-    return _CODE.sub(r'<code dir="ltr" style="display:inline-block">\1</code>', _escape(text))
+    markup = _CODE.sub(r'<code dir="ltr" style="display:inline-block">\1</code>', escape(text))
+    return _without_maths(isolate_figures(markup) if RIGHT_TO_LEFT.search(text) else markup)
 
 
 class Card:
@@ -40,7 +42,7 @@ class Card:
         """Text that the build rendered. Only `values` can come from a student."""
         markup, text = compiled["html"], compiled["text"]
         for name, value in (values or {}).items():
-            markup = markup.replace("{" + name + "}", f'<span dir="auto">{_escape(value)}</span>')
+            markup = markup.replace("{" + name + "}", f'<span dir="auto">{_without_maths(escape(value))}</span>')
             text = text.replace("{" + name + "}", value)
         self._add(markup, text)
 

@@ -8,6 +8,8 @@ import nh3
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
+from ctxlab.i18n.direction import RIGHT_TO_LEFT, isolate_figures
+
 _TAGS = {
     *("a", "b", "bdi", "blockquote", "br", "code", "dd", "del", "details", "div", "dl", "dt", "em", "hr", "i", "img"),
     *("h1", "h2", "h3", "h4", "h5", "h6", "kbd", "li", "ol", "p", "pre", "s", "small", "span", "strong", "sub"),
@@ -68,7 +70,8 @@ def answer(source: str, attachments: dict[str, Any]) -> Markup:
 
 def with_code(message: str) -> Markup:
     """A message whose `backticks` mark code."""
-    return Markup(re.sub(r"`([^`]+)`", r'<code dir="ltr">\1</code>', escape(message)))
+    html = re.sub(r"`([^`]+)`", r'<code dir="ltr">\1</code>', escape(message))
+    return Markup(isolate_figures(html) if RIGHT_TO_LEFT.search(message) else html)
 
 
 def without_colours(text: str) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
 
+from ctxlab.i18n.direction import RIGHT_TO_LEFT, isolate_figures
+
 _CODE = re.compile(r"`([^`]+)`")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
-_MONEY_OR_SHARE = re.compile(r"\$\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*%")
 
 
 def of(
@@ -21,12 +21,10 @@ def label_html(label: str) -> str:
     """Escaped, with `backticks` as left-to-right code and figures kept whole in right-to-left text."""
     parts = _CODE.split(label)
     markup = "".join(
-        f'<code dir="ltr" style="display:inline-block">{escape(part)}</code>'
-        if i % 2
-        else _MONEY_OR_SHARE.sub(r'<span dir="ltr">\g<0></span>', escape(part, quote=False))
+        f'<code dir="ltr" style="display:inline-block">{escape(part)}</code>' if i % 2 else escape(part, quote=False)
         for i, part in enumerate(parts)
     )
-    return markup if _RIGHT_TO_LEFT.search(label) else f'<span dir="ltr">{markup}</span>'
+    return isolate_figures(markup) if RIGHT_TO_LEFT.search(label) else f'<span dir="ltr">{markup}</span>'
 
 
 def to_html(frame: Mapping[str, Any]) -> str:

@@ -18,12 +18,11 @@ from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from ctxlab.i18n import SOURCE_LANGUAGE, translator
+from ctxlab.i18n.direction import isolate_figures
 from ctxlab.panels.outline import label_html
 from ctxlab.publishing.model import url_of
 
 _ENGLISH_ONLY = ("manual/", "teaching/")
-# After Arabic letters, "$5" and "5%" would be drawn with the sign on the other side.
-_SIGNED_NUMBER = re.compile(r"\$\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*%")
 
 
 def render(template: str, lang: str, /, **values: Any) -> str:
@@ -76,7 +75,7 @@ def _markdown(lang: str) -> MarkdownIt:
         return self.renderToken(tokens, index, options, env)
 
     def text(self: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
-        return _SIGNED_NUMBER.sub(r'<span dir="ltr">\g<0></span>', self.text(tokens, index, options, env))
+        return isolate_figures(self.text(tokens, index, options, env))
 
     def softbreak(self: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
         # Chinese has no spaces, so a wrapped source line must not leave one.
