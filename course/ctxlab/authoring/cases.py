@@ -37,7 +37,8 @@ class Compiled:
         return [Case(**ast.literal_eval(case)) for case in self.hidden]
 
 
-def compile_exercise(lesson: Lesson, exercise: Exercise, seed: str) -> Compiled:
+def compile_exercise(lesson: Lesson, exercise: Exercise, seed: str | None) -> Compiled:
+    """With no `seed`, no hidden cases are drawn."""
     answers = load_answers(lesson, exercise)
     public: dict[str, Any] = {"kind": exercise.kind, "points": exercise.points, "graded": exercise.graded}
     if exercise.rules is None:
@@ -64,7 +65,7 @@ def compile_exercise(lesson: Lesson, exercise: Exercise, seed: str) -> Compiled:
 
     with blame(lesson.private_folder / f"{exercise.id}.py"):
         public["cases"] = _record(spec, exercise, answers, inputs)
-        if answers.hidden is None:
+        if answers.hidden is None or seed is None:
             return Compiled(exercise, answers, public, public["cases"])
         drawn = answers.hidden.run(dict(rules))["hidden"](random.Random(f"{seed}/{exercise.key}"))
         return Compiled(exercise, answers, public, _record(spec, exercise, answers, _plain_cases(drawn)))
