@@ -11,7 +11,6 @@ from ctxlab.authoring.build import using_content
 from ctxlab.authoring.cases import compile_exercise
 from ctxlab.authoring.files import json_bytes, write_if_changed
 from ctxlab.authoring.model import Lesson
-from ctxlab.authoring.seed import PUBLIC_SEED
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
 from ctxlab.publishing.model import Edition
@@ -33,7 +32,7 @@ def refresh(edition: Edition, lesson: Lesson) -> outputs.Outputs:
     generated = outputs.language_outputs(lesson, edition.lang)
     if edition.lang == SOURCE_LANGUAGE:
         checked = {name: exercise for name, exercise in lesson.exercises.items() if exercise.kind != "written"}
-        public = {name: compile_exercise(lesson, one, PUBLIC_SEED).public for name, one in checked.items()}
+        public = {name: compile_exercise(lesson, one, seed=None).public for name, one in checked.items()}
         generated[outputs.content_path(lesson, "exercises")] = json_bytes({"exercises": public})
     _keep(edition, lesson, generated)
     return generated
