@@ -79,6 +79,17 @@ def test_a_changed_english_block_fails_by_name_until_it_is_stamped(course, build
     assert "ar.md: the block 'story' is outdated" in errors
 
 
+def test_english_can_stand_in_for_what_is_not_translated(course, build):
+    edit(course / LESSON / "en.md", "<!-- ending", "<!-- aside -->\nOnly in English.\n\n<!-- ending")
+    edit(course / LESSON / "lesson.py", "# %% prose ending", "# %% prose aside\n# %% prose ending")
+    (course / PRIVATE / "ar.md").unlink()
+    assert "the block 'aside' is missing" in build("--stamp", "all")
+    assert build("--stamp", "all", "--copy-english") == ""
+    hebrew = (course / f"course/he/{SAMPLE}.ipynb").read_text("utf-8")
+    assert "Only in English." in hebrew
+    assert "הקלט" in hebrew
+
+
 @pytest.mark.parametrize(
     ("path", "old", "new", "message"),
     [

@@ -117,10 +117,10 @@ def test_feedback_runs_and_loads_nothing(course, browser):
         requests = []
         page.route("http*://**", lambda route: route.abort())
         page.on("request", lambda request: requests.append(request.url))
-        page.goto(address := (course / "feedback/leaky" / SAMPLE / f"{SAMPLE}.html").as_uri())
+        page.goto((course / "feedback/leaky" / SAMPLE / f"{SAMPLE}.html").as_uri())
         assert page.title() == SAMPLE
         assert LEAKY["why_lost"] in page.inner_text("body")
-        assert requests == [address]
+        assert [address for address in requests if not address.startswith("file:")] == []
 
 
 def test_the_release_is_the_english_assignment(course):

@@ -143,6 +143,7 @@ def test_the_report_has_misconceptions_and_the_rubric_in_the_class_s_languages(c
         assert int(page.locator(".misconception > b").first.inner_text()) >= len(LANGUAGES)
         assert "1 waiting" in page.inner_text("main")
         text = page.text_content("main")
+        assert page.locator("details ol").count() == 2 * len(LANGUAGES)
         page.get_by_role("link", name="writer").click()
         assert ESSAY in page.inner_text(".answer")
     for lang in LANGUAGES:

@@ -27,7 +27,7 @@ PROBES = {
     "stderr_in_widget": (WIDGET + "print('hidden', file=sys.stderr)", 2),
     "top_level_await": ("import asyncio\nassert await asyncio.sleep(0, double(1)) == 2", 2),
     "test_complains": ("import sys\nif double(1) != 2:\n    print('wrong', file=sys.stderr)", 2),
-    "ignored_pattern": ("import sys\nprint('harmless', file=sys.stderr)", 2),
+    "ignored_pattern": ("import sys\n_ = sys.stderr.write('harmless')", 2),
     "partial": ("0.5 + (double(1) == 2)", 1.5),
     "silenced": ("0.5;", 2),
     "text_result": ("'done'", 2),

@@ -44,6 +44,15 @@ def test_a_workbook_with_a_title_and_numeric_ids(tmp_path):
     assert people(tmp_path / "roster.XLSX") == PEOPLE
 
 
+def test_a_stray_cell_far_below_the_list_is_named(tmp_path):
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["id", "name"])
+    workbook.active["C1048576"] = "x"
+    workbook.save(tmp_path / "roster.xlsx")
+    with pytest.raises(CourseError, match="1,048,576 rows"):
+        read_roster(tmp_path / "roster.xlsx")
+
+
 @pytest.mark.parametrize(
     ("filename", "content", "cause"),
     [

@@ -132,6 +132,13 @@ def test_a_bom_and_crlf_change_nothing_and_a_broken_file_is_named(clone):
         messages.outputs(clone)
 
 
+def test_a_long_list_of_gaps_is_one_line(clone):
+    write(clone, "sim/a.py", "\n".join(f't("Message {number}")' for number in range(11)))
+    assert [line for line in messages.problems(clone, ["sim"]) if "/he/" in line] == [
+        "course/messages/he/sim.po: 11 messages not translated"
+    ]
+
+
 def test_a_new_language_needs_only_a_manifest_line_and_text(clone, monkeypatch, capsys):
     polish = Language("pl", "Polski", "ltr", "pl", "pl")
     monkeypatch.setitem(LANGUAGES, "pl", polish)

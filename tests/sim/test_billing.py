@@ -94,7 +94,7 @@ def test_a_long_prompt_surcharge_follows_the_request_size():
         PRICES.replace(";", "").replace(",", ";"),
         "Our prices\n\n" + PRICES.replace("min_cacheable", "Min Cacheable") + ",,,\n\n",
         PRICES.replace(";", "").replace(",", ";").replace("2.50", "2,50").replace("0.125", "0,125"),
-        PRICES.replace(",100000,", ',"100,000",').replace(",512,", ",512.0,").replace(",2.50,", ",$2.50,"),
+        PRICES.replace(",100000,", ',"100,000",').replace(",512,", ",512.0,").replace(",2.50,", ",$25E-01,"),
     ],
     ids=["crlf", "semicolons", "title and blank rows", "decimal commas", "formatted numbers"],
 )

@@ -1,6 +1,7 @@
 """The catalogues in course/messages/<lang>/<area>.po: kept in step with the code, checked and compiled."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import Formatter
@@ -17,6 +18,7 @@ from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE, Language
 
 SOURCES = Path("course/messages")
 COMPILED = PACKAGE / "i18n/compiled"
+_MOST_LISTED = 10
 
 
 def translated_languages() -> list[Language]:
@@ -55,7 +57,14 @@ def problems(root: Path, areas: Sequence[str] = ()) -> list[str]:
         pool = _pooled(files)
         homes = {source: area for area, held in files.items() for source in held if held[source] == pool[source]}
         wanted = {source: area for area in areas or used for source in used.get(area, ())}
+        untranslated = Counter(homes.get(source, area) for source, area in wanted.items() if not pool.get(source))
+        many = {area: count for area, count in untranslated.items() if count > _MOST_LISTED}
+        found += [
+            f"{SOURCES.as_posix()}/{language.code}/{area}.po: {n} messages not translated" for area, n in many.items()
+        ]
         for source, area in wanted.items():
+            if not pool.get(source) and homes.get(source, area) in many:
+                continue
             forms = pool.get(source, ())
             faults = [*_breakages(source, forms, language), *_slips(source, forms, language, root)]
             path = SOURCES / language.code / f"{homes.get(source, area)}.po"

@@ -12,6 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--lesson", action="append", default=[], metavar="NN", help="only this lesson (may be repeated)")
     add("--lang", action="append", default=[], metavar="L", help="only this language (may be repeated)")
     add("--stamp", metavar="L", help="first record that the translations into L (or 'all') match today's English")
+    add("--copy-english", action="store_true", help="with --stamp: fill missing blocks and files with the English")
     add("--only", type=Path, metavar="FOLDER", help="with --stamp: stamp this folder alone, and build nothing")
     add("--private-seed", nargs="?", const="", metavar="SEED", help="draw the hidden cases afresh, into .private/")
     add("--course", type=Path, default=Path(), metavar="DIR", help="a folder of the clone (default: the current one)")
@@ -32,13 +33,15 @@ def run(args: argparse.Namespace) -> int:
         raise CourseError("A private seed is for the whole course. Leave out --lesson.")
     if args.only and not (args.stamp and args.only.is_dir()):
         raise CourseError("--only takes an existing folder, and goes with --stamp.")
+    if args.copy_english and not args.stamp:
+        raise CourseError("--copy-english goes with --stamp, as in: ctxlab build --stamp all --copy-english")
     root = find_root(args.course)
     if is_from_wheel():
         require_installed(root)
     slugs = [find_slug(root, wanted) for wanted in args.lesson]
     langs = [translator(lang).code for lang in args.lang]
     if args.stamp:
-        _stamp(root, slugs, args.stamp, args.only)
+        _stamp(root, slugs, args.stamp, args.only, args.copy_english)
         if args.only:
             return 0
         if args.stamp != "all" and not langs:
@@ -64,11 +67,11 @@ def _with_derived(lang: str) -> list[str]:
     return [code for code, language in LANGUAGES.items() if lang in (code, language.derived_from)]
 
 
-def _stamp(root: Path, slugs: list[str], lang: str, only: Path | None) -> None:
+def _stamp(root: Path, slugs: list[str], lang: str, only: Path | None, copy_english: bool) -> None:
     from ctxlab.authoring.stamps import stamp_folders
 
     of_lessons = [folder / slug for slug in slugs for folder in (root / "course" / "lessons", root / "solutions")]
     folders = [only] if only else of_lessons or [root / name for name in ("course", "solutions", "site")]
-    for path, outdated in stamp_folders(folders, lang):
+    for path, outdated in stamp_folders(folders, lang, copy_english):
         if outdated:
             print(f"{os.path.relpath(path, root)}: now recorded as up to date: {', '.join(outdated)}")

@@ -59,8 +59,8 @@ def record_assignment(gradebook: api.Gradebook, assignment: Assignment) -> Any:
         if db.query(api.SubmittedAssignment.id).filter_by(assignment_id=entry.id).first():
             raise CourseError(
                 f"Notebooks or nbgrader cells of {assignment.name} were added, removed or renamed after work was "
-                "graded. Undo that, or save the marks with `nbgrader export` and start again with "
-                f"`nbgrader db assignment remove {assignment.name} --force`."
+                "graded. Go back to the version that was handed out. Or keep a copy of the gradebook and start again "
+                f"with `nbgrader db assignment remove {assignment.name} --force`, which deletes its manual marks."
             )
         for notebook in notebooks.values():
             for row in [*_cells(notebook), notebook]:

@@ -42,6 +42,8 @@ class Kernels:
                 path.write_bytes(content)
                 path.chmod(mode | 0o600)
             client = Execute(kernel_name="python3", shutdown_kernel="immediate", record_timing=False, log=_QUIET)
+            # A busy kernel sends one `print` in pieces, of which IgnorePattern would drop only the first.
+            client.coalesce_streams = True
             client.nb = new_notebook()
             client.reset_execution_trackers()
             client.km = client.create_kernel_manager()

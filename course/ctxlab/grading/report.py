@@ -1,5 +1,6 @@
 """The teacher's page about the whole class."""
 
+import re
 import statistics
 from collections import Counter
 from typing import Any
@@ -74,12 +75,17 @@ def _misconceptions(tests: list[tuple[Master, MasterCell]], scored: list[Result]
     ][:_COMMONEST]
 
 
+def _numbered(text: str) -> str:
+    """So that a teacher can pick a comment in English and paste its twin."""
+    return re.sub(r"(?m)^[-*] ", "1. ", text)
+
+
 def _written(
     assignment: Assignment, master: Master, cell: MasterCell, scored: list[Result], guides: dict[str, dict[str, str]]
 ) -> dict[str, Any]:
     parts = {"rubric": "Rubric: one point each", "answer": "Model answer", "comments": "Comments to reuse"}
     guide = {
-        lang: {title: markup.prose(texts[f"{cell.name}.{part}"]) for part, title in parts.items()}
+        lang: {title: markup.prose(_numbered(texts[f"{cell.name}.{part}"])) for part, title in parts.items()}
         for lang, texts in guides.items()
         if f"{cell.name}.rubric" in texts
     }

@@ -102,7 +102,7 @@ def read_price_lists(text: str) -> dict[str, PriceList]:
 def _price(row: dict[str, str], column: str) -> float:
     """A comma is a decimal one, except in 1,250, which could be either."""
     text = row[column].strip("$ ")
-    if not re.fullmatch(r"\d{0,6}[.,]?\d{1,12}", text) or re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
+    if not re.fullmatch(r"\d{0,6}[.,]?\d{1,12}(?:[eE][+-]?0?\d)?", text) or re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
         raise ValueError(f"{column} is {row[column]!r}. Write a price in dollars, such as 2.50")
     return float(text.replace(",", "."))
 

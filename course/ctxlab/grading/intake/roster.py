@@ -68,10 +68,15 @@ def _tables(path: Path) -> Iterator[list[list[str]]]:
 
         try:
             with CalamineWorkbook.from_path(path) as workbook:
-                sheets = [
-                    workbook.get_sheet_by_name(name, load_merged_cells=False).to_python()
-                    for name in workbook.sheet_names
-                ]
+                sheets = []
+                for name in workbook.sheet_names:
+                    sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
+                    if sheet.height * sheet.width > limits.ROSTER_CELLS:
+                        raise CourseError(
+                            f"The sheet {name} of {path} spans {sheet.height:,} rows and {sheet.width:,} columns, over "
+                            f"the limit of {limits.ROSTER_CELLS:,} cells. Delete the rows and columns past the list."
+                        )
+                    sheets.append(sheet.to_python())
         except CalamineError as error:
             raise CourseError(f"The roster {path} is not a readable workbook: {error}") from None
         yield from ([[plain(str(value)) for value in row] for row in sheet] for sheet in sheets)
