@@ -11,6 +11,7 @@ from ctxlab.i18n.direction import isolate_figures
 from ctxlab.publishing.markup import label, prose
 
 FIGURES = ["2026-11-25", "19-32%", "21%–33%", "$4.50", "-$0.25", "$6-$15", "+7%", "12.5%", "×1.8", "10K-64K", "3/4"]
+NAMES = ["GPT-4.1", "Liu et al. 2023-07", "Chroma 2025-07-21"]
 WORDS = {"ar": ["بتاريخ ", "و"], "he": ["בתאריך ", "ב־"]}
 
 # The characters of the one line on the page, from left to right.
@@ -55,10 +56,10 @@ def page(browser):
 def test_figures_are_drawn_as_they_are_written(page, place, lang):
     show, markup = PLACES[place]
     word, prefix = WORDS[lang]
-    sentence = " ".join(word + figure for figure in FIGURES) + f" {prefix}88% {word}200K, 1M {word}GPT-4.1 {word}"
+    sentence = " ".join(word + figure for figure in FIGURES + NAMES) + f" {prefix}88% {word}200K, 1M {word}"
     page.evaluate(show, markup(sentence, lang))
     drawn = page.evaluate(DRAWN)
-    assert [figure for figure in [*FIGURES, "88%", "GPT-4.1"] if figure not in drawn] == []
+    assert [figure for figure in [*FIGURES, *NAMES, "88%"] if figure not in drawn] == []
     assert drawn.index("1M") < drawn.index("200K")
 
 

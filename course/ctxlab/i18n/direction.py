@@ -5,8 +5,10 @@ import re
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 
 _NUMBER = r"[$×]?\d++(?:[.,]\d++)*+[KM]?+[%×]?+"
-# Not a part of a Latin name. A hyphen after a letter is a Hebrew prefix's, not a minus. The views' dom.js has its twin.
-_FIGURE = rf"(?<![A-Za-z\d.,])(?<![A-Za-z\d]-)(?:(?<![^\s(>])[-+−])?{_NUMBER}(?:[-–/:]{_NUMBER})*+(?![A-Za-z])"
+# A figure in a Latin name or citation (GPT-4.1, Liu et al. 2023-07) is part of a left-to-right run already.
+_OUTSIDE_LATIN = r"(?<![A-Za-z\d.,])(?<![A-Za-z]-)(?<!\d[-–/:])(?<![A-Za-z]{2} )(?<![A-Za-z]{2}\. )"
+# A hyphen after a letter is a Hebrew prefix's, not a minus. The views' dom.js has this pattern's twin.
+_FIGURE = rf"{_OUTSIDE_LATIN}(?:(?<![^\s(>])[-+−])?{_NUMBER}(?:[-–/:]{_NUMBER})*+(?![A-Za-z])"
 _NOT_PROSE = r"<code\b.*?</code>|<[^<>]*>|&#?\w+;|\]\([^()\s]*\)|https?://\S+"
 _PARTS = re.compile(f"{_NOT_PROSE}|({_FIGURE})", re.DOTALL)
 _KEEPS_ITS_ORDER = re.compile(r"[\d.,:]+")

@@ -7,7 +7,7 @@ const PLAIN_ATTRIBUTES = new Set(["title", "aria-label", "aria-valuetext"]);
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 // A figure that is not part of a Latin name. A hyphen after a letter is a Hebrew prefix's, not a minus.
 const FIGURE =
-  /(?<![A-Za-z][ -]?|[\d.,])((?:(?<![^\s(])[-+−])?[$×]?\d+(?:(?:[.,:/]|[KM%]?[-–]\$?)\d+)*[KM]?[%×]?)(?![A-Za-z\d])/;
+  /(?<![A-Za-z](?:\.? |-)?|[\d.,]|\d[-–/:])((?:(?<![^\s(])[-+−])?[$×]?\d+(?:(?:[.,:/]|[KM%]?[-–]\$?)\d+)*[KM]?[%×]?)(?![A-Za-z\d])/;
 
 export function h(selector, props, ...children) {
   const isProps = props && typeof props === "object" && !Array.isArray(props) && !("node" in props);
