@@ -23,6 +23,15 @@ def test_a_break_cools_the_cache_before_the_move():
     assert (warm["value"], cold["value"]) == ("Warm", "Expired")
 
 
+def test_what_a_rewind_would_do_is_on_the_board():
+    def board(*moves):
+        return panels.compute("game", {"scenario": "long-refactor", "moves": list(moves)}, "en")["data"]
+
+    assert any(file["tag"] == "Stale after a rewind" for file in board()["files"])
+    effects = {move["id"]: move["effect"] for move in board("continue")["moves"]}
+    assert "before the last compaction" in effects["rewind"]
+
+
 def test_more_moves_than_decisions_are_refused():
     with pytest.raises(InputError, match="fewer moves"):
         panels.compute("game", {"scenario": "auth-bug", "moves": ["clear"]}, "en")

@@ -25,7 +25,12 @@ def board(story: sim.Scenario, session: sim.Session, moves: Sequence[str], t: Tr
     ahead = story.events[session.event + 1 :]
     seen = situation(session, story.events, session.event)
     stake = at_stake(session, reliance(ahead))
-    survives_rewind = rewound(session, decision).held
+    earlier = rewound(session, decision)
+    outdated = {
+        path
+        for path in stake.files & earlier.copies.keys()
+        if earlier.copies[path].version != session.disk[path].version
+    }
     generic = t("You are in the middle of a task." if seen.same_task else "One task is done, and another is next.")
     coming = next((event.text for event in ahead if isinstance(event, sim.Prompt)), "")
     return {
@@ -37,13 +42,20 @@ def board(story: sim.Scenario, session: sim.Session, moves: Sequence[str], t: Tr
         "facts": [
             {
                 "text": part_text(session.facts, part, t),
-                "tag": "" if part in survives_rewind else t("Lost by a rewind"),
+                "tag": "" if part in earlier.held else t("Lost by a rewind"),
             }
             for part in session.facts.parts(session.facts)
             if part in stake.facts
         ],
         "facts_label": t("Facts that are only in this conversation" if stake.facts else "No fact of this conversation"),
-        "files": [{"path": path, "size": t.short(session.disk[path].tokens)} for path in sorted(stake.files)],
+        "files": [
+            {
+                "path": path,
+                "size": t.short(session.disk[path].tokens),
+                "tag": t("Stale after a rewind") if path in outdated else "",
+            }
+            for path in sorted(stake.files)
+        ],
         "files_label": t("Files that are already in the window" if stake.files else "No file that is in the window"),
         "moves": [
             {"id": move, "name": t(MOVE_NAMES[move]), "command": _COMMANDS.get(move, ""), "effect": effect}
@@ -105,6 +117,12 @@ def _effects(seen: sim.Situation, t: Translator) -> dict[str, str]:
         "rewind": t(
             "Drop the last {tokens} tokens of the conversation, with whatever was learned in them.",
             tokens=t.short(seen.rewind_tokens),
+        )
+        if seen.rewind_tokens >= 0
+        else t(
+            "Go back to before the last compaction, when the window held {tokens} tokens. "
+            "What was learned since is lost.",
+            tokens=t.short(seen.used - seen.rewind_tokens),
         ),
         "delegate": t(
             "A subagent takes the next turn (requests: {requests}, about {tokens} tokens). "

@@ -25,7 +25,7 @@ const stakes = (data) =>
     h("p.small.muted", data.facts_label),
     data.facts.length > 0 && h("ul.facts", data.facts.map((fact) => h("li", fact.text, fact.tag && [" ", chip(fact.tag, "warn")]))),
     h("p.small.muted", data.files_label),
-    data.files.length > 0 && h("ul.files", data.files.map((file) => h("li", code(file.path), h("span.num.muted", file.size)))),
+    data.files.length > 0 && h("ul.files", data.files.map((file) => h("li", code(file.path), h("span.num.muted", file.size), file.tag && chip(file.tag, "warn")))),
   );
 
 function moves(ctx) {
