@@ -60,6 +60,13 @@ def test_no_mistake_ends_the_interpreter(code):
     assert cells.failed(run(code))
 
 
+@pytest.mark.parametrize(
+    ("code", "advice"), [("input()", "as arguments"), ("x = “a”", "English keyboard"), ("x = 1\u200f", "red dot")]
+)
+def test_a_beginners_mistake_gets_advice(code, advice):
+    assert advice in run(code)[-1]["text"]
+
+
 def test_output_is_cut_at_the_limit():
     (output,) = run("for n in range(100_000): print(n)")
     assert len(output["text"]) == cells.MAX_PRINTED + 2 and output["text"].endswith("…")

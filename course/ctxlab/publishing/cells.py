@@ -9,7 +9,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
 
 from ctxlab import host, panels
-from ctxlab.errors import CourseError
+from ctxlab.errors import CourseError, InputError
 from ctxlab.i18n import translator
 
 MAX_PRINTED = 20_000
@@ -45,7 +45,11 @@ class Recorder(io.TextIOBase):
 
 
 def new_namespace() -> dict[str, Any]:
-    return {"__name__": "__main__"}
+    return {"__name__": "__main__", "input": _no_input}
+
+
+def _no_input(prompt: object = "") -> str:
+    raise InputError("`input()` does not work here. A function gets its values as arguments.")
 
 
 def run(code: str, namespace: dict[str, Any], *, quiet: bool = False) -> list[Output]:
@@ -108,4 +112,10 @@ def _describe(error: BaseException) -> str:
         places.append((error.lineno, (error.text or "").strip()))
         message = f"{type(error).__name__}: {error.msg}"
     lines = [t("Line {number}: `{code}`", number=number, code=line) for number, line in dict.fromkeys(places)]
-    return "\n".join([*lines[-5:], f"`{message.strip()[:2000]}`"])
+    lines = [*lines[-5:], f"`{message.strip()[:2000]}`"]
+    # A phone's keyboard, or a paste from right-to-left text, brings these.
+    if isinstance(error, SyntaxError) and "invalid non-printable" in error.msg:
+        lines.append(t("This line holds an invisible character, which the editor shows as a red dot. Delete it."))
+    elif isinstance(error, SyntaxError) and "invalid character" in error.msg:
+        lines.append(t("Type quotes, brackets and commas again with an English keyboard: Python needs the plain ones."))
+    return "\n".join(lines)

@@ -23,6 +23,7 @@ from ctxlab.panels.outline import label_html
 from ctxlab.publishing.model import url_of
 
 _ENGLISH_ONLY = ("manual/", "teaching/")
+_LONGEST_UNBROKEN_CODE = 20
 
 
 def render(template: str, lang: str, /, **values: Any) -> str:
@@ -81,12 +82,17 @@ def _markdown(lang: str) -> MarkdownIt:
         # Chinese has no spaces, so a wrapped source line must not leave one.
         return "" if re.search("[\u3000-\u9fff\uff00-\uffef]$", tokens[index - 1].content) else "\n"
 
+    def code_inline(self: Any, tokens: Any, index: int, options: Any, env: Any) -> Any:
+        if len(tokens[index].content) <= _LONGEST_UNBROKEN_CODE:
+            tokens[index].attrs["class"] = "is-short"
+        return self.code_inline(tokens, index, options, env)
+
     def fence(self: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
         code = colour(tokens[index].content, tokens[index].info.strip())
         return f'<div class="highlight"><pre><code>{code}</code></pre></div>\n'
 
     markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    for rule in (link_open, softbreak, fence, *[text] * (translator(lang).direction == "rtl")):
+    for rule in (link_open, softbreak, fence, *[text, code_inline] * (translator(lang).direction == "rtl")):
         markdown.add_render_rule(rule.__name__, rule)
     return markdown
 

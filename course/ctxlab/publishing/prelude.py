@@ -16,7 +16,7 @@ def prelude(earlier: list[str], code: str) -> list[str]:
     wanted = variables & _reads(_parse(code))
     while more := set().union(*(names for names in touched if names & wanted)) - wanted:
         wanted |= more
-    steps = []
+    steps: list[str] = []
     for cell, tree, names in zip(earlier, trees, touched, strict=True):
         imports = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom) or _is_alias(node)]
         steps += [cell] if names & wanted else map(ast.unparse, imports)

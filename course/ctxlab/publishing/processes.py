@@ -1,6 +1,7 @@
 """Builds the languages side by side, in fresh processes: lessons run code, and `mkdocs serve` must see it change."""
 
 import os
+import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 from multiprocessing import get_context
@@ -18,4 +19,7 @@ def _build(lang: str, options: Options) -> Edition:
     # Slow to import, and of no use to the process that waits.
     from ctxlab.publishing import edition
 
-    return edition.build(lang, options)
+    # What a cell prints is published, so it must not find the builder's own sessions and settings.
+    with tempfile.TemporaryDirectory() as nobody:
+        os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "CLAUDE_CONFIG_DIR", "CODEX_HOME"), nobody))
+        return edition.build(lang, options)

@@ -34,6 +34,7 @@ export class Cell {
     return (this.#editor ??= import("./editor.js").then(({ edit }) => {
       this.node.classList.add("is-editable");
       return edit(this.node.querySelector(".course-code"), this.code, {
+        wrap: this.node.matches(".is-text *"),
         onChange: (code) => {
           this.code = code;
           this.onChange?.(code);

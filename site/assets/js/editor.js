@@ -3,7 +3,7 @@ import { words } from "./page.js";
 import { LONGEST_ANSWER } from "./storage.js";
 
 // Puts an editor in `place`. Its colours are in css/code.css, so that they follow the theme.
-export function edit(place, text, { onChange, onRun, onTooLong }) {
+export function edit(place, text, { wrap, onChange, onRun, onTooLong }) {
   const run = () => (onRun(), true);
   const fits = (change) => change.newDoc.length <= LONGEST_ANSWER || (onTooLong(), false);
   let replacing = false;
@@ -19,7 +19,8 @@ export function edit(place, text, { onChange, onRun, onTooLong }) {
       cm.closeBrackets(),
       cm.highlightSpecialChars(),
       cm.syntaxHighlighting(cm.classHighlighter),
-      cm.EditorView.lineWrapping,
+      // A wrapped line of Python would seem to have lost its indentation.
+      wrap ? cm.EditorView.lineWrapping : [],
       cm.EditorState.changeFilter.of(fits),
       cm.keymap.of([
         { key: "Shift-Enter", run },
