@@ -56,6 +56,12 @@ def test_the_second_trace_misses_after_breaks_after_its_compaction_and_last_for_
     assert causes == ["expired", "compaction", "expired", "unknown"]
 
 
+def test_its_short_break_costs_about_as_much_as_its_long_one():
+    long, short = (miss for miss in logs.sample_data("short-cache")["misses"] if miss["cause"] == "expired")
+    assert short["idle_minutes"] < long["idle_minutes"] / 10
+    assert short["tokens"] == pytest.approx(long["tokens"], rel=0.1)
+
+
 def test_clearing_after_the_break_halves_the_window_and_saves_a_tenth():
     trace, data, model = logs.sample("short-cache"), logs.sample_data("short-cache"), sim.profile().model
     rows, real = makeup(trace), what_if.as_logged(trace, model)
