@@ -8,6 +8,8 @@ from support.widget_checks import answers_a_click, example, leftovers, runs_left
 
 from ctxlab import panels
 
+NOTEBOOK = "jupyterapp.shell.currentWidget"
+
 
 def test_each_widget_answers_in_hebrew(browser, tmp_path):
     sources = ['import ctxlab\nctxlab.use("he")', *(f"ctxlab.show({n!r}, **{example(n)!r})" for n in panels.names())]
@@ -42,9 +44,19 @@ def test_each_widget_answers_in_hebrew(browser, tmp_path):
         assert page.locator(".jp-CodeCell").count() == len(sources)
         assert page.locator(".jp-CodeCell").first.inner_text().count("ctxlab.use") == 1
 
+        # Shift+Enter goes on to the next cell, and the widget stays as the reader left it.
+        lens.get_by_role("tab").first.click()
+        here = page.evaluate(f"{NOTEBOOK}.content.activeCellIndex")
+        page.keyboard.press("Shift+Enter")
+        page.wait_for_function(f"{NOTEBOOK}.content.activeCellIndex === {here + 1}")
+        expect(lens.locator("textarea")).to_have_value("add a")
+
         page.evaluate("jupyterapp.commands.execute('apputils:change-theme', { theme: 'JupyterLab Dark' })")
         expect(lens).to_have_attribute("data-theme", "dark", timeout=30_000)
-        page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+
+        lens.locator("textarea").click()
+        with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
+            page.keyboard.press("ControlOrMeta+s")
 
     # What a viewer with no kernel has to show.
     saved = nbformat.read(tmp_path / "widgets.ipynb", 4).cells[1:]

@@ -1,5 +1,24 @@
 // The anywidget module. jupyter.py puts unpack.js in front of it.
 const PATIENCE_MS = 5000;
+const KEY_S = 83;
+const KEY_DOWN = 40;
+
+// A widget keeps its keys from the notebook, except the two that a reader presses without thinking where the focus is.
+function passToNotebook(event) {
+  const cell = event.currentTarget.closest(".jp-Cell");
+  const press = (keys) => cell.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...keys }));
+  const { ctrlKey, metaKey, shiftKey, altKey, key, keyCode } = event;
+  if (!cell || altKey) return;
+  // By keyCode, as JupyterLab reads it: with an Arabic or Hebrew layout `key` is not "s".
+  if ((ctrlKey || metaKey) && !shiftKey && keyCode === KEY_S) {
+    press({ ctrlKey, metaKey, key, keyCode });
+  } else if (shiftKey && key === "Enter" && event.composedPath()[0].localName !== "textarea") {
+    // Only go on: running this cell again would throw away what the reader has done in the widget.
+    cell.focus({ preventScroll: true });
+    press({ key: "ArrowDown", keyCode: KEY_DOWN });
+  } else return;
+  event.preventDefault();
+}
 
 async function render({ model, el }) {
   const frame = model.get("frame");
@@ -18,6 +37,7 @@ async function render({ model, el }) {
       model.send({ id, inputs });
     });
   model.on("msg:custom", receive);
+  el.addEventListener("keydown", passToNotebook, { capture: true });
   const { mount, view } = await unpack(model.get("bundle"));
   const widget = await mount(el.appendChild(document.createElement("div")), { view, frame, compute });
   return () => {
