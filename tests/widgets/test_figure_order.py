@@ -63,6 +63,12 @@ def test_figures_are_drawn_as_they_are_written(page, place, lang):
     assert drawn.index("1M") < drawn.index("200K")
 
 
+@pytest.mark.parametrize("before", ["بتاريخ", "قياس Liu et al."])
+def test_a_date_stays_on_one_line(page, before):
+    page.evaluate(AS_HTML, "<div style='width:0'>" + to_html(f"{before} 2026-11-25", "ar") + "</div>")
+    assert page.get_by_text("2026-11-25", exact=True).evaluate("(date) => date.getClientRects().length") == 1
+
+
 @pytest.mark.parametrize(
     "markup",
     [
