@@ -157,3 +157,38 @@ def test_a_large_idle_session_is_compacted_before_its_cache_expires():
     (compaction,) = timeline.compactions
     assert compaction.trigger == "idle"
     assert timeline.steps[compaction.step].request.cache_read > 250_000
+
+
+def test_events_applied_one_by_one_are_not_taken_for_immediate_refills():
+    events = [sim.Read(f"f{n}", 10_000) for n in range(80)]
+    session = sim.Session()
+    for event in events:
+        sim.apply(session, event)
+    assert len(session.timeline.compactions) > 3
+    assert session.timeline == sim.run(events)
+
+
+def test_the_oldest_skill_and_file_still_go_first_at_the_second_compaction():
+    project = sim.Project(skills=tuple(sim.Skill(f"s{n}", 8000) for n in range(6)))
+    uses = [[sim.UseSkill(f"s{n}"), sim.Read(f"f{n}", 100)] for n in range(6)]
+    session = play([*(event for use in uses[:5] for event in use), sim.Compact(), *uses[5], sim.Compact()], project)
+    assert (list(reloaded(session, "dropped_skill")), list(reloaded(session, "dropped_file"))) == (["/s0"], ["f0"])
+
+
+def test_a_subagent_that_compacts_keeps_its_own_start_up_load():
+    reads = [sim.Read(f"f{n}", 20_000) for n in range(10)]
+
+    def requests(instructions):
+        steps = play([sim.Delegate("x", reads, agent="explore")], sim.Project(instructions)).timeline.steps
+        return [(step.kind, step.request.context) for step in steps if step.subagent and step.request]
+
+    assert "compact" in dict(requests(0))
+    assert requests(30_000) == requests(0)
+
+
+def test_work_that_a_stop_skipped_does_not_make_a_plan_cheap():
+    work = [sim.Read(f"f{n}", 20_000) for n in range(12)]
+    events = (sim.Prompt(), sim.Decision(), sim.Prompt(), *work, sim.Decision(), sim.Reply())
+    scenario = sim.Scenario(events, project=sim.Project(auto_compact=False))
+    assert sim.mean_cost(sim.always("clear"), [scenario], seeds=1) == float("inf")
+    assert sim.mean_cost(sim.always("clear"), [scenario], seeds=1, profile="1m") < 10

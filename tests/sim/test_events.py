@@ -145,3 +145,17 @@ def test_a_hand_edit_leaves_a_stale_copy():
 def test_a_note_carries_facts_across_a_clear():
     events = [TOLD, sim.WriteNote(), sim.Clear(), sim.Reply(needs=("rule",))]
     assert play(events, note_loss=0).timeline.mistakes == []
+
+
+def test_code_can_be_rewound_again_after_a_rewind_that_kept_the_conversation():
+    only_code = {"conversation": False, "code": True}
+    events = [sim.Prompt(), sim.Edit("a"), sim.Prompt(), sim.Rewind(2, **only_code), sim.Edit("b")]
+    assert "b" in play(events).disk
+    assert "b" not in play([*events, sim.Rewind(**only_code)]).disk
+
+
+def test_a_resumed_conversation_is_back_on_its_own_task():
+    events = [sim.Prompt(task="auth"), sim.Clear(), sim.Prompt(task="search"), sim.Resume()]
+    seen = []
+    sim.run([*events, sim.Decision(), sim.Prompt(task="auth")], lambda one: seen.append(one.same_task) or "continue")
+    assert seen == [True]

@@ -15,6 +15,7 @@ from ctxlab.errors import CourseError
 from ctxlab.logs import findings, pricing
 from ctxlab.logs.reading import read
 from ctxlab.logs.trace import Entry, Trace
+from ctxlab.sim.engine import apply_here
 from ctxlab.sim.stores import Stored
 
 _WRITTEN = ("reply", "call", "edit")
@@ -87,9 +88,9 @@ def simulated(given: Script) -> Outcome:
         following[entry.request - 1].append(entry)
     for index, minute in enumerate(given.minutes):
         session.event = index
-        sim.apply(session, sim.Idle(max(0.0, minute - session.timeline.minutes)))
+        apply_here(session, sim.Idle(max(0.0, minute - session.timeline.minutes)))
         if index in given.manual_compactions:
-            sim.apply(session, sim.Compact())
+            apply_here(session, sim.Compact())
         _play_request(session, following[index])
     timeline = session.timeline
     sent = [(step.event, step.request) for step in timeline.steps if step.request and step.kind != "compact"]
@@ -114,19 +115,19 @@ def _play_request(session: sim.Session, entries: list[Entry]) -> None:
     written = sum(entry.tokens for entry in entries if entry.kind in _WRITTEN)
     edited = next((entry.label for entry in calls if entry.kind == "edit"), "")
     if edited:
-        sim.apply(session, sim.Edit(edited, written, result=0))
+        apply_here(session, sim.Edit(edited, written, result=0))
     else:
-        sim.apply(session, sim.Run("", 0, call=written) if calls else sim.Reply(written))
+        apply_here(session, sim.Run("", 0, call=written) if calls else sim.Reply(written))
     # The log's results are capped already, so they go in as they are.
     rest = max(0, len(calls) - 1) * session.profile.call_framing_tokens
     for entry in entries:
         if entry.kind == "file" and entry.label and entry.tokens <= session.profile.read_page_tokens:
             known = session.disk.get(entry.label, Stored(0))
             session.disk[entry.label] = known._replace(tokens=entry.tokens)
-            sim.apply(session, sim.Mention(entry.label))
+            apply_here(session, sim.Mention(entry.label))
         elif entry.kind not in (*_WRITTEN, "thinking"):
             rest += entry.tokens
-    sim.apply(session, sim.Prompt(rest))
+    apply_here(session, sim.Prompt(rest))
 
 
 def reported(trace: Trace) -> Outcome:

@@ -73,3 +73,7 @@ CALL = 36
 SEARCH_RESULT = 130
 REWORK_RESULT = 600
 REWORK_CALL = 200
+
+# Assumed: an MCP server's tools, and the tokens of all their definitions.
+MCP_TOOLS = 20
+MCP_TOKENS = 12_000

@@ -130,7 +130,7 @@ def resume(session: Session, event: Resume) -> None:
     saved = next(saved for saved in reversed(session.saved) if event.name in ("", saved.name))
     session.saved = tuple(other for other in session.saved if other is not saved)
     _save(session, "")
-    session.conversation, session.checkpoints = saved.conversation, saved.checkpoints
+    session.conversation, session.task, session.checkpoints = saved.conversation, saved.task, saved.checkpoints
     session.replace_window(saved.window.copy(), "cleared", "resume")
     if session.timeline.minutes <= saved.expires and saved.cached > session.cached:
         session.cached, session.expires, session.miss = saved.cached, saved.expires, ""
@@ -148,14 +148,18 @@ def rewind(session: Session, event: Rewind) -> None:
             session.disk.pop(path, None)
         else:
             session.disk[path] = before
+    if event.code:
+        # Later checkpoints may stay, and must not count edits that have been undone.
+        session.checkpoints = tuple(
+            one._replace(edits=min(one.edits, len(session.undo))) for one in session.checkpoints
+        )
     if event.conversation:
         session.checkpoints = session.checkpoints[: -event.turns]
-        earlier = Window(checkpoint.window.startup, checkpoint.window.items[: checkpoint.length])
-        session.replace_window(earlier, "rewound", "rewind")
+        session.replace_window(checkpoint.restored(), "rewound", "rewind")
     session.log("rewind", str(event.turns))
 
 
 def _save(session: Session, name: str) -> None:
     if session.window.items:
-        window, checkpoints = session.window, session.checkpoints
-        session.saved += (Saved(name, session.conversation, window, checkpoints, session.cached, session.expires),)
+        conversation = session.conversation, session.task, session.window, session.checkpoints
+        session.saved += (Saved(name, *conversation, session.cached, session.expires),)

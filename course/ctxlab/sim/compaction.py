@@ -53,7 +53,10 @@ def compact(session: Session, event: Compact, trigger: str = "manual") -> None:
     recent = _recent(old.items, assumed.recent_tokens)
     returning = list(reloads(session))
     written = Item(SUMMARY, tokens, summary.kept)
-    new = Window(session.startup(), [written, *recent, *(item for _, item in returning if item)])
+    # A subagent keeps the start-up load that it was given, which is not the main agent's.
+    startup = old.startup if session.parent else session.startup()
+    # Oldest first, as they came in, so that the next compaction still knows which are the latest.
+    new = Window(startup, [written, *recent, *(item for _, item in reversed(returning) if item)])
     session.history.append((session.conversation, written))
     session.replace_window(new, "summarised", "compaction")
     session.reading_first = True

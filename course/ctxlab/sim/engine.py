@@ -13,7 +13,13 @@ _WAYS_OUT = frozenset({"clear", "compact", "rewind", "resume", "clear_output"})
 
 
 def apply(session: Session, event: Event) -> None:
-    """Do one event. After a stop, nothing happens until a command makes room."""
+    """Do the next event. After a stop, nothing happens until a command makes room."""
+    session.event += 1
+    apply_here(session, event)
+
+
+def apply_here(session: Session, event: Event) -> None:
+    """For callers that keep `session.event` themselves, as their place in a list of events."""
     if not isinstance(event, Event):
         raise InputError("`{given}` is not an event. Use one such as `sim.Read(...)`.", given=repr(event)[:40])
     timeline = session.timeline
@@ -27,6 +33,7 @@ def apply(session: Session, event: Event) -> None:
         _perform(session, event)
     except Stopped as stop:
         timeline.stopped = str(stop)
+        timeline.stops += 1
         session.log("stop", note=timeline.stopped)
 
 

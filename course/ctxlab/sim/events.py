@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, ClassVar, cast, dataclass_transform
 
 from ctxlab.errors import InputError
-from ctxlab.sim.assumptions import CALL
+from ctxlab.sim.assumptions import CALL, MCP_TOKENS, MCP_TOOLS
 from ctxlab.sim.validation import MAX_TOKENS, check_choice, check_number
 
 EVENTS: dict[str, type["Event"]] = {}
@@ -138,8 +138,8 @@ class Hook(Event, kind="hook"):
 
 class ConnectMcp(Event, kind="connect"):
     name: str
-    tools: int = 20
-    tokens: int = 12_000
+    tools: int = MCP_TOOLS
+    tokens: int = MCP_TOKENS
 
 
 class HandEdit(Event, kind="hand_edit"):

@@ -83,10 +83,10 @@ def total(outcome: Outcome, hourly_rate: float = 0) -> float:
 
 
 def since(before: Timeline, ends: Sequence[Timeline], plan: tuple[str, ...]) -> Outcome:
-    """The mean of what these timelines added to `before`. Work that never finishes has no finite bill."""
+    """The mean of what these timelines added to `before`. Work that a stop left undone has no finite bill."""
     return Outcome(
         plan,
-        fmean([inf if end.stopped else end.cost for end in ends]) - before.cost,
+        fmean([inf if end.stopped or end.stops > before.stops else end.cost for end in ends]) - before.cost,
         fmean([end.tokens for end in ends]) - before.tokens,
         fmean([end.minutes for end in ends]) - before.minutes,
         fmean([end.rework_requests for end in ends]) - before.rework_requests,

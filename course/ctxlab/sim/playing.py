@@ -5,12 +5,12 @@ from typing import Any, cast
 
 from ctxlab.errors import InputError
 from ctxlab.sim import scenarios
-from ctxlab.sim.engine import apply
+from ctxlab.sim.engine import apply_here
 from ctxlab.sim.events import Clear, Compact, Decision, Delegate, Event, Rewind, WriteNote
 from ctxlab.sim.policies import MOVES, Policy, choose
 from ctxlab.sim.scenarios import Scenario
 from ctxlab.sim.session import Session
-from ctxlab.sim.situation import next_turn, situation
+from ctxlab.sim.situation import next_turn, rewind_turns, situation
 from ctxlab.sim.timeline import Timeline
 from ctxlab.sim.validation import check_choice
 
@@ -61,12 +61,12 @@ def make_move(session: Session, events: Sequence[Event], move: str) -> None:
     decision = cast(Decision, events[index])
     resume_at = index + 1
     for command in _COMMANDS.get(move, ()):
-        apply(session, command)
-    if move == "rewind" and session.checkpoints:
-        apply(session, Rewind(min(max(decision.rewind_turns, 1), len(session.checkpoints))))
+        apply_here(session, command)
+    if move == "rewind" and (turns := rewind_turns(session, decision)):
+        apply_here(session, Rewind(turns))
     if move == "delegate" and (turn := next_turn(events, index)):
         _advance(session, events, resume_at, turn.start)
-        apply(session, Delegate("", tuple(events[turn.start : turn.stop])))
+        apply_here(session, Delegate("", tuple(events[turn.start : turn.stop])))
         resume_at = turn.stop
     _advance(session, events, resume_at, len(events))
 
@@ -75,7 +75,7 @@ def _advance(session: Session, events: Sequence[Event], first: int, stop: int) -
     for index in range(first, stop):
         session.event = index
         event = events[index]
-        apply(session, event)
+        apply_here(session, event)
         if type(event) is Decision:
             return
     session.event = stop

@@ -6,10 +6,19 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from ctxlab.errors import CourseError
 from ctxlab.sim.validation import check_choice, check_number
 
 DATA = files("ctxlab.sim").joinpath("data")
-PROFILES = tuple(sorted((f.name.removesuffix(".toml") for f in DATA.joinpath("profiles").iterdir()), reverse=True))
+
+
+def data_names(suffix: str, *folder: str) -> list[str]:
+    """The files of one kind in a data folder, without what editors and file managers leave beside them."""
+    names = (file.name for file in DATA.joinpath(*folder).iterdir())
+    return sorted(name.removesuffix(suffix) for name in names if name.endswith(suffix) and not name.startswith("."))
+
+
+PROFILES = tuple(reversed(data_names(".toml", "profiles")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +85,16 @@ def calibration() -> dict[str, Any]:
 
 @cache
 def _load(name: str) -> Profile:
-    return Profile(**_fields(name))
+    try:
+        return Profile(**_fields(name))
+    except (TypeError, ValueError) as error:
+        raise CourseError(f"profiles/{name}.toml: {error}") from None
 
 
-def _fields(name: str) -> dict[str, Any]:
+def _fields(name: str, *heirs: str) -> dict[str, Any]:
     fields = tomllib.loads(DATA.joinpath("profiles", f"{name}.toml").read_text("utf-8-sig"))
-    return {**_fields(fields.pop("like")), **fields} if "like" in fields else fields
+    if "like" not in fields:
+        return fields
+    like = fields.pop("like")
+    check_choice("like", like, [other for other in PROFILES if other not in (name, *heirs)])
+    return {**_fields(like, name, *heirs), **fields}

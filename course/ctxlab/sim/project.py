@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ctxlab.sim.assumptions import MCP_TOKENS, MCP_TOOLS
 from ctxlab.sim.validation import check_choice, check_number
 
 INSTRUCTIONS = "CLAUDE.md"
@@ -27,8 +28,8 @@ class McpServer:
     """`tokens` is all of its tool definitions together."""
 
     name: str
-    tools: int = 20
-    tokens: int = 12_000
+    tools: int = MCP_TOOLS
+    tokens: int = MCP_TOKENS
 
     def __post_init__(self) -> None:
         check_number("tools", self.tools, 1, 10_000, whole=True)

@@ -11,7 +11,7 @@ from ctxlab.errors import InputError
 from ctxlab.i18n import translator
 from ctxlab.sim.events import Decision, Event, Idle, event_from
 from ctxlab.sim.facts import Fact
-from ctxlab.sim.profiles import DATA
+from ctxlab.sim.profiles import DATA, data_names
 from ctxlab.sim.project import File, McpServer, Project, Skill
 from ctxlab.sim.routine import routine
 from ctxlab.sim.validation import check_choice
@@ -46,7 +46,7 @@ class Scenario:
 
 
 def scenario_names() -> list[str]:
-    return sorted(file.name.removesuffix(".json") for file in DATA.joinpath("scenarios", "en").iterdir())
+    return data_names(".json", "scenarios", "en")
 
 
 def scenario(name: str, lang: str | None = None) -> Scenario:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ctxlab.sim.events import Action, CallMcp, Decision, Edit, Event, Prompt, Read, Run
+from ctxlab.sim.facts import WHY
 from ctxlab.sim.mistakes import files_used
 from ctxlab.sim.session import Session
 from ctxlab.sim.stores import Window
@@ -62,7 +63,7 @@ def reliance(events: Sequence[Event]) -> Reliance:
     supplied: set[str] = set()
     for event in events:
         if isinstance(event, Action):
-            facts |= {part for part in event.needs if part.partition(".")[0] not in supplied}
+            facts |= {part for part in event.needs if part.removesuffix(WHY) not in supplied}
             files |= set(files_used(event)) - supplied
         if isinstance(event, Read):
             supplied.add(event.path)
@@ -71,12 +72,15 @@ def reliance(events: Sequence[Event]) -> Reliance:
     return Reliance(frozenset(facts), frozenset(files))
 
 
+def rewind_turns(session: Session, decision: Decision) -> int:
+    """How far a rewind from this decision goes back: 0 if there is no prompt to go back to."""
+    return min(max(decision.rewind_turns, 1), len(session.checkpoints))
+
+
 def rewound(session: Session, decision: Decision) -> Window:
     """The window that a rewind from this decision would leave."""
-    if not session.checkpoints:
-        return session.window
-    checkpoint = session.checkpoints[-min(max(decision.rewind_turns, 1), len(session.checkpoints))]
-    return Window(checkpoint.window.startup, checkpoint.window.items[: checkpoint.length])
+    turns = rewind_turns(session, decision)
+    return session.checkpoints[-turns].restored() if turns else session.window
 
 
 def at_stake(session: Session, relied_on: Reliance) -> Reliance:
@@ -119,7 +123,7 @@ def situation(session: Session, events: Sequence[Event], index: int) -> Situatio
         next_tokens=_growth(session, coming),
         next_facts_needed=len(next_stake.facts),
         next_file_tokens_needed=file_tokens(next_stake.files),
-        next_findings=sum(part.partition(".")[0] in found for part in reliance(events[turn.stop :]).facts),
+        next_findings=sum(part.removesuffix(WHY) in found for part in reliance(events[turn.stop :]).facts),
         rewind_tokens=window.used - earlier.used,
         rewind_facts_needed=len(stake.facts - earlier.held),
         rewind_file_tokens_needed=file_tokens(stake.files.difference(earlier.copies)),

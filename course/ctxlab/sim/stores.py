@@ -88,12 +88,16 @@ class Checkpoint(NamedTuple):
     length: int
     edits: int
 
+    def restored(self) -> Window:
+        return Window(self.window.startup, self.window.items[: self.length])
+
 
 class Saved(NamedTuple):
     """A conversation that was left, and how much of it was cached until when."""
 
     name: str
     conversation: int
+    task: str
     window: Window
     checkpoints: tuple[Checkpoint, ...]
     cached: int

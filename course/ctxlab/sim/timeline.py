@@ -97,7 +97,7 @@ class Compaction(NamedTuple):
 
 @dataclass(slots=True)
 class Timeline:
-    """Totals include subagents. `stopped` is "", "thrashing" or "overflow"."""
+    """Totals include subagents. `stopped` is "", "thrashing" or "overflow"; `stops` counts earlier ones too."""
 
     window: int
     threshold: int
@@ -114,6 +114,7 @@ class Timeline:
     uncached_cost: float = 0.0
     minutes: float = 0.0
     stopped: str = ""
+    stops: int = 0
 
     @property
     def tokens(self) -> int:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ctxlab import sim
 from ctxlab.sim import cues
+from ctxlab.sim.engine import apply_here
 from ctxlab.sim.events import Action
 from ctxlab.sim.retelling import retell
 from ctxlab.sim.routine import routine
@@ -73,15 +74,15 @@ def rounds(setup: Setup, seed: int) -> list[Round]:
     session.assumptions = setup.assumptions
     for facts, path in ((setup.claude_md, "CLAUDE.md"), (setup.progress_md, "PROGRESS.md")):
         if facts:
-            sim.apply(session, sim.Remember(facts, path))
+            apply_here(session, sim.Remember(facts, path))
     results = []
     for number in range(ROUNDS):
         session.record = False
         for action in _work(number):
-            sim.apply(session, action)
+            apply_here(session, action)
         session.record = True
         before = tuple(session.window.parts)
-        sim.apply(session, sim.Compact(setup.first.focus) if number else setup.first)
+        apply_here(session, sim.Compact(setup.first.focus) if number else setup.first)
         held = frozenset(session.window.held)
         future = _play_on(session.fork(record=False), told)
         caused = [
@@ -133,5 +134,5 @@ def _play_on(session: sim.Session, told: Story) -> sim.Timeline:
         # The reader's compaction stands in for the story's own.
         if index > told.cut or not isinstance(event, sim.Compact):
             session.event = index
-            sim.apply(session, event)
+            apply_here(session, event)
     return session.timeline

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator
 from ctxlab.panels.inputs import Choice, ListOf, Number, Record, Values
+from ctxlab.sim.assumptions import MCP_TOKENS
 from ctxlab.sim.timeline import FILES
 
 
@@ -22,7 +23,7 @@ ADDITIONS = {
     "folder": Addition(N_("Attach `@folder`"), "files", "tokens", 300),
     "log": Addition(N_("Print a log"), "output", "tokens", 50_000),
     "paste": Addition(N_("Paste a log"), "dialogue", "tokens", 20_000),
-    "connect": Addition(N_("Connect an MCP server"), "mcp", "tokens", 12_000),
+    "connect": Addition(N_("Connect an MCP server"), "mcp", "tokens", MCP_TOKENS),
     "skill": Addition(N_("Use a skill"), "skills", "tokens", 2000),
     "delegate": Addition(N_("Delegate a search"), "output", "tokens", 40_000),
     "hand_edit": Addition(N_("Edit a file by hand"), "free"),

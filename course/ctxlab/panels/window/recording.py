@@ -7,6 +7,7 @@ from ctxlab.i18n import Translator
 from ctxlab.panels._simulation import assumptions
 from ctxlab.panels.inputs import Values
 from ctxlab.panels.window import additions
+from ctxlab.sim.engine import apply_here
 from ctxlab.sim.project import INSTRUCTIONS
 
 _MOST_PROJECT_FILES = 12
@@ -79,7 +80,7 @@ class Recording:
         if isinstance(event, sim.HandEdit):
             self.files.setdefault(event.path, [[0, ""]])
         if not isinstance(event, sim.Decision):
-            sim.apply(session, event)
+            apply_here(session, event)
             self._note(done)
 
     def _note(self, done: int) -> None:
