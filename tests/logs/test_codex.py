@@ -72,3 +72,19 @@ def test_a_subagent_is_not_billed_for_its_parents_replayed_usage(read, meta):
 def test_a_rollback_is_a_rewind(read):
     trace = read(FIRST, *said("Wrong."), *TOOL, ("event_msg", {"type": "thread_rolled_back", "num_turns": 1}), SECOND)
     assert "output" not in logs.timeline(trace).steps[-1].breakdown
+
+
+def test_a_running_session_keeps_its_last_result(read):
+    assert [entry.kind for entry in read(FIRST, *TOOL).entries] == ["prompt", "call", "output"]
+
+
+def test_a_file_given_twice_counts_once(read, tmp_path):
+    once = read(FIRST, SECOND)
+    assert logs.read(tmp_path / "rollout.jsonl", tmp_path / "rollout.jsonl") == once
+
+
+@pytest.mark.parametrize(("minutes", "cause"), [(10, "unknown"), (31, "expired")])
+def test_the_cache_lives_as_long_as_the_models_price_list_says(read, minutes, cause):
+    pause = [("event_msg", {"type": "agent_reasoning"})] * (12 * minutes)
+    cold = counted(tokens(12_000, 1000, 150), tokens(7000, 0, 50))
+    assert [miss["cause"] for miss in logs.report(read(FIRST, *pause, cold))["misses"]] == [cause]

@@ -114,3 +114,27 @@ def test_a_format_that_drifts_never_crashes_the_replay(tmp_path_factory, data):
     trace = logs.read(write(tmp_path_factory.mktemp("drift") / "s.jsonl", records))
     assert logs.report(trace, text=True)["first_context"] == 20_000
     assert panels.compute("replay", {"trace": trace})["data"]["tiles"]
+
+
+def test_a_compaction_survives_the_loss_of_its_boundary_line(tmp_path):
+    damaged = [line(one)[:80] + "\n" if one.get("subtype") == "compact_boundary" else one for one in RECORDS]
+    figures = logs.report(logs.read(write(tmp_path / "s.jsonl", damaged)))
+    assert [(one["pre_tokens"], one["post_tokens"]) for one in figures["compactions"]] == [(39_000, 22_000)]
+    assert figures["skipped_lines"] == 1
+
+
+def test_a_record_with_only_the_output_count_keeps_the_input(tmp_path):
+    log = ClaudeLog()
+    log.reply(5000, id="one", stop=None)
+    log.reply(id="one", used={"output_tokens": 700})
+    figures = logs.report(logs.read(log.save(tmp_path)))
+    assert (figures["requests"], figures["peak_context"], figures["tokens"]["output"]) == (1, 5000, 700)
+
+
+def test_a_link_to_a_deleted_subagent_log_is_passed_over(tmp_path):
+    path = write(tmp_path / "s.jsonl", RECORDS)
+    alone = logs.read(path)
+    (tmp_path / "s" / "subagents").mkdir(parents=True)
+    for folder in (tmp_path, tmp_path / "s" / "subagents"):
+        (folder / "agent-a.jsonl").symlink_to(tmp_path / "deleted")
+    assert logs.read(path) == alone

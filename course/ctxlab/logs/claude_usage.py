@@ -40,6 +40,9 @@ class Ledger:
             return
         calls = self.out.calls if place[0] else self.out.side
         known = calls[place[1]]
+        if not usage.context:
+            # A record that reports only the output must not erase the input.
+            usage = known.usage._replace(output=usage.output)
         if usage.output >= known.usage.output and (usage != known.usage or final > known.final):
             calls[place[1]] = known._replace(usage=usage, final=final or known.final)
 

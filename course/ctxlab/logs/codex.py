@@ -46,14 +46,14 @@ class CodexReader:
         if kind == "session_meta":
             self._begin(record, payload)
         elif kind == "turn_context":
-            self._release()
+            self.release()
             self._model = str(payload.get("model") or self._model)
         elif kind == "response_item":
             self._item(payload)
         elif kind == "event_msg":
             self._event(record, payload)
         else:
-            self._release()
+            self.release()
             if self._copying_until is None:
                 self.out.cut("compaction")
                 self.out.summary(str(payload.get("message") or ""))
@@ -71,11 +71,11 @@ class CodexReader:
         if kind == "token_count" and payload.get("info"):
             self._count(record, payload["info"])
         elif kind == "user_message":
-            self._release()
+            self.release()
             self._prompts.append(len(out.entries))
             out.prompt(payload["message"])
         elif kind == "thread_rolled_back" and (turns := min(count(payload.get("num_turns")), len(self._prompts))):
-            self._release()
+            self.release()
             out.cut("rewind", back_to=self._prompts[-turns])
             del self._prompts[-turns:]
 
@@ -93,7 +93,7 @@ class CodexReader:
             out.call(record.get("timestamp"), self._model, Usage(context, context - read, 0, read, output))
         elif last and not context and out.cuts and out.cuts[-1].request == len(out.calls):
             out.cuts[-1] = out.cuts[-1]._replace(logged=count(last.get("total_tokens")))
-        self._release()
+        self.release()
 
     def _item(self, item: Record) -> None:
         kind = item.get("type", "")
@@ -121,7 +121,7 @@ class CodexReader:
         self._tools[item.get("call_id", "")] = tool, label
         self._held.append(("edit" if paths else "call", text, tool, label))
 
-    def _release(self) -> None:
+    def release(self) -> None:
         """Some versions log a response before its usage, and it belongs after its own request."""
         for entry in self._held:
             self.out.add(*entry)

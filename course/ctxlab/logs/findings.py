@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ctxlab.logs.known import AGENTS
+from ctxlab.logs.pricing import price_list
 from ctxlab.logs.trace import Entry, Trace
 from ctxlab.sim.profiles import PROFILES, profile
 from ctxlab.sim.validation import check_number
@@ -59,18 +60,27 @@ def _inferred_window(trace: Trace) -> int:
 
 def misses(trace: Trace) -> list[Miss]:
     cut_before = {cut.request: cut.kind for cut in trace.cuts}
-    found, lifetime, share = [], AGENTS["short_cache_minutes"], AGENTS["hit_share"]
+    found, long_cache, share = [], False, AGENTS["hit_share"]
     for before, call in pairwise(trace.calls):
         if before.usage.cache_write:
-            lifetime = AGENTS["long_cache_minutes" if before.usage.long_write else "short_cache_minutes"]
+            long_cache = bool(before.usage.long_write)
         cacheable = min(before.usage.context, call.usage.context)
         if call.usage.cache_read >= share * cacheable:
             continue
         idle = round(max(0.0, call.minute - before.minute), 2)
-        otherwise = "model" if call.model != before.model else "expired" if idle > lifetime else "unknown"
+        expired = idle > _lifetime(before.model, long_cache)
+        otherwise = "model" if call.model != before.model else "expired" if expired else "unknown"
         cause = cut_before.get(call.request, otherwise)
         found.append(Miss(call.request, call.turn, cause, idle, cacheable - call.usage.cache_read))
     return found
+
+
+def _lifetime(model: str, long_cache: bool) -> int:
+    """Minutes, by the model's price list if it has one: vendors differ."""
+    listed = price_list(model)
+    short: int = listed.short_minutes if listed else AGENTS["short_cache_minutes"]
+    long: int = listed.long_minutes if listed else AGENTS["long_cache_minutes"]
+    return long if long_cache else short
 
 
 def largest(trace: Trace, count: int = 10) -> list[tuple[Entry, int]]:

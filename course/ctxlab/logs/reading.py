@@ -25,8 +25,7 @@ def read(
 
     What is copied from one file into another counts once. `measure` turns a text into tokens.
     """
-    paths = [Path(one).expanduser() for one in (path, *more)]
-    paths.sort(key=_is_subagents)
+    paths = sorted(dict.fromkeys(Path(one).expanduser() for one in (path, *more)), key=_is_subagents)
     out = Recorder(measure)
     reader = _reader_for(paths[0])(out)
     out.client = reader.name
@@ -67,13 +66,21 @@ def _read_file(reader: Reader, path: Path) -> None:
             understood = False
         if not understood:
             reader.out.skipped += 1
+    if isinstance(reader, CodexReader):
+        # A running or interrupted session ends with items that no usage has followed yet.
+        reader.release()
 
 
 def _subagent_files(path: Path, session: str) -> Iterator[Path]:
     if _is_subagents(path):
         return
-    yield from sorted((path.parent / path.stem / "subagents").glob("**/agent-*.jsonl"))
+    yield from _agent_logs(path.parent / path.stem / "subagents", "**/")
     # Version 2.0 keeps them beside the logs of every session in the project.
-    for beside in sorted(path.parent.glob("agent-*.jsonl")) if session else ():
+    for beside in _agent_logs(path.parent) if session else ():
         if any(record and record.get("sessionId") == session for record in islice(records(beside), 3)):
             yield beside
+
+
+def _agent_logs(folder: Path, within: str = "") -> list[Path]:
+    """A link to a log that has since been deleted is not one."""
+    return sorted(filter(Path.is_file, folder.glob(f"{within}agent-*.jsonl")))

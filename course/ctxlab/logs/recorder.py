@@ -84,8 +84,10 @@ class Recorder:
 
     def summary(self, text: str) -> None:
         """An empty one is a summary that the log does not show."""
-        last = self.cuts[-1] if self.cuts else None
-        if last and last.kind == "compaction" and last.request == len(self.calls) and not last.readable:
+        if self.calls and not self._just_compacted():
+            # A summary in mid-conversation is a compaction, even if the record that marks it is missing or damaged.
+            self.cut("compaction")
+        if self._just_compacted() and not (last := self.cuts[-1]).readable:
             named = naming.check(self._touched, text) if text else []
             self.cuts[-1] = last._replace(readable=bool(text), named=named)
             self._touched = [one for one in named if one.named]
@@ -95,6 +97,9 @@ class Recorder:
         side = sorted(self.side, key=lambda call: call.request)
         version = harmless(self.version, 20)
         return Trace(self.client, version, self.window, self.skipped, self.calls, side, self.entries, self.cuts)
+
+    def _just_compacted(self) -> bool:
+        return bool(self.cuts) and self.cuts[-1].kind == "compaction" and self.cuts[-1].request == len(self.calls)
 
     def _minute(self, timestamp: Any) -> float:
         now = seconds(timestamp)
