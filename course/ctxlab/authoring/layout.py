@@ -96,6 +96,11 @@ def _exercise(exercise: Exercise, number: int, texts: Mapping[str, str], t: Tran
     if exercise.kind == "choice":
         options = "\n".join(f"- `{letter}` {text}" for letter, text in choice_options(task).items())
         task = f"{split_list(task)[0]}\n\n{options}"
+    match exercise.lines:
+        case [n]:
+            task += "\n\n" + t.plural("About {n} line of code.", "About {n} lines of code.", n)
+        case [low, high]:
+            task += "\n\n" + t("Lines of code: {low} to {high}.", low=low, high=high)
     if not exercise.graded:
         task = f"## {t('Your turn: {title}', title=title)}\n\n{task}"
     elif exercise.kind == "written":

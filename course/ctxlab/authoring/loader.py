@@ -106,7 +106,11 @@ def _read_exercise(directive: Section, stated_points: str | None, graded: bool) 
     if len(parts) < len(rest) or set(parts) - {"given"} != {"stub"}:
         raise CourseError(f"{rules.path}: it needs one '# %% stub' section, and may have one '# %% given'.")
     stub = parts["stub"]
-    return Exercise(folder.name, name, _kind_of(stub, name), points, graded, stub.source, parts.get("given"), rules)
+    # Code is the same in every language, so the stub's note on length moves into the task, which is translated.
+    note = re.search(r" +# (?:about )?(\d+)(?: (?:to|or) (\d+))? lines?$", stub.source, re.MULTILINE)
+    source = stub.source.replace(note[0], "") if note else stub.source
+    lines = tuple(int(count) for count in note.groups() if count) if note else ()
+    return Exercise(folder.name, name, _kind_of(stub, name), points, graded, source, parts.get("given"), rules, lines)
 
 
 def _kind_of(stub: Section, name: str) -> ExerciseKind:

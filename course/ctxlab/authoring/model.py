@@ -23,6 +23,7 @@ class Exercise:
     stub: str
     given: Section | None = None
     rules: Section | None = None
+    lines: tuple[int, ...] = ()
 
     @property
     def key(self) -> str:
