@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ctxlab.errors import CourseError
+from ctxlab.writing import write_whole
 
 MAX_SOURCE_BYTES = 1_000_000
 
@@ -39,13 +40,10 @@ def is_current(path: Path, content: bytes) -> bool:
 
 
 def write_if_changed(path: Path, content: bytes) -> bool:
-    """A reader sees the old file or the new one, never a part of either."""
+    """Several builds may write to one folder at once."""
     if is_current(path, content):
         return False
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    draft.write_bytes(content)
-    draft.replace(path)
+    write_whole(path, content, draft=f".{path.name}.{os.getpid()}.tmp")
     return True
 
 

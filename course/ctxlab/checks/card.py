@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from ctxlab.i18n import Translator
-from ctxlab.i18n.direction import RIGHT_TO_LEFT, isolate_figures
+from ctxlab.i18n.markup import message_html
 
 # Okabe-Ito colours, as tints that suit light and dark themes. The sign says the same without colour.
 _TONES = {"pass": ("0,158,115", "✓"), "fail": ("213,94,0", "✗"), "note": ("0,114,178", "✎")}
-_CODE = re.compile(r"`([^`]+)`")
 _PRE = (
     "margin:2px 0 0;padding:6px 8px;max-height:18em;overflow:auto;white-space:pre-wrap;overflow-wrap:anywhere;"
     "text-align:left;border-radius:4px;background-color:rgba(128,128,128,0.14);color:inherit"
@@ -22,8 +21,7 @@ def _without_maths(markup: str) -> str:
 
 
 def _inline(text: str) -> str:
-    markup = _CODE.sub(r'<code dir="ltr" style="display:inline-block">\1</code>', escape(text))
-    return _without_maths(isolate_figures(markup) if RIGHT_TO_LEFT.search(text) else markup)
+    return _without_maths(message_html(text))
 
 
 class Card:

@@ -6,9 +6,9 @@ from typing import Any
 
 import nh3
 from markdown_it import MarkdownIt
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from ctxlab.i18n.direction import RIGHT_TO_LEFT, isolate_figures
+from ctxlab.i18n.markup import message_html
 
 _TAGS = {
     *("a", "b", "bdi", "blockquote", "br", "code", "dd", "del", "details", "div", "dl", "dt", "em", "hr", "i", "img"),
@@ -70,8 +70,7 @@ def answer(source: str, attachments: dict[str, Any]) -> Markup:
 
 def with_code(message: str) -> Markup:
     """A message whose `backticks` mark code."""
-    html = re.sub(r"`([^`]+)`", r'<code dir="ltr">\1</code>', escape(message))
-    return Markup(isolate_figures(html) if RIGHT_TO_LEFT.search(message) else html)
+    return Markup(message_html(message))
 
 
 def without_colours(text: str) -> str:

@@ -14,7 +14,6 @@ from sqlalchemy.exc import DBAPIError
 from ctxlab.errors import CourseError
 from ctxlab.grading.course import Course
 from ctxlab.grading.execution import execute
-from ctxlab.grading.files import write_whole
 from ctxlab.grading.gradebook import Book
 from ctxlab.grading.intake.collect import collect
 from ctxlab.grading.intake.enrolment import enrol
@@ -28,6 +27,7 @@ from ctxlab.grading.scoring import Scored, Scorer
 from ctxlab.grading.session import Engine
 from ctxlab.grading.submission import Submission, read_submission
 from ctxlab.grading.table import grades_csv
+from ctxlab.writing import write_whole
 
 _DEFAULT_TIMEOUT = 30
 # Results are written in batches. A kill loses at most one, which the next run grades again.

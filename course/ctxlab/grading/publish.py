@@ -7,9 +7,10 @@ from urllib.parse import quote
 
 from ctxlab.grading.course import Course
 from ctxlab.grading.feedback import feedback_page
-from ctxlab.grading.files import regular_files, write_whole
+from ctxlab.grading.files import regular_files
 from ctxlab.grading.master import Assignment
 from ctxlab.grading.result import Result
+from ctxlab.writing import write_whole
 
 
 def publish(course: Course, assignment: Assignment, result: Result) -> None:

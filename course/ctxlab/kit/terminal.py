@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ctxlab.logs.plain import harmless
+from ctxlab.untrusted import harmless
 
 
 def show(title: str, sentences: Iterable[str], table: Mapping[str, Any] | None = None) -> None:

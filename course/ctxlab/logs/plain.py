@@ -1,22 +1,14 @@
 """Between named tuples and the JSON that a widget sends back, which may have been changed on the way."""
 
-import re
 from functools import cache
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from ctxlab.errors import InputError
+from ctxlab.untrusted import harmless
 
 T = TypeVar("T")
 
 LARGEST = 10**12
-# Control characters, direction overrides, line separators and halves of surrogate pairs.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+")
-
-
-def harmless(text: str, limit: int = 160) -> str:
-    """One short line that can drive no terminal, and close no code span in a message."""
-    line = _UNSAFE.sub(" ", text[: limit + 1]).replace("`", "'").strip()
-    return line if len(text) <= limit else line[: limit - 1] + "…"
 
 
 def restore(shape: type[T], value: object) -> T:

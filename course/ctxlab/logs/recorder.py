@@ -7,8 +7,8 @@ from typing import Any
 
 from ctxlab.logs import naming
 from ctxlab.logs.known import AGENTS
-from ctxlab.logs.plain import harmless
 from ctxlab.logs.trace import Call, Cut, Entry, Named, Trace, Usage
+from ctxlab.untrusted import harmless
 
 Measure = Callable[[str], int]
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from ctxlab.logs import findings, pricing
 from ctxlab.logs.makeup import makeup_of
-from ctxlab.logs.plain import harmless
 from ctxlab.logs.trace import NAMED_KINDS, Call, Cut, Entry, Trace
 from ctxlab.sim.timeline import CATEGORIES
+from ctxlab.untrusted import harmless
 
 FORMAT = 1
 TOKEN_KINDS = ("input", "cache_write", "cache_read", "output")

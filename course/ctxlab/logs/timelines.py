@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from ctxlab.logs import findings, pricing
 from ctxlab.logs.makeup import Parts, makeup
-from ctxlab.logs.plain import harmless
 from ctxlab.logs.trace import EDITORS, Call, Cut, Entry, Trace
 from ctxlab.sim.timeline import CATEGORIES, SUMMARY, Compaction, Request, Step, Timeline
+from ctxlab.untrusted import harmless
 
 _STEP_KINDS = {"prompt": "prompt", "file": "read", "image": "read", "edit": "edit", "output": "run", "skills": "skill"}
 _CUT_KINDS = {"compaction": "compact", "clear_output": "clear_output", "rewind": "rewind"}

@@ -27,13 +27,16 @@ _STYLES = {"share": "percent", "tokens": "tokens"}
 _ASSUMPTION_STOPS = 20
 
 
-def profile_input(**options: Any) -> Choice:
-    return Choice(N_("Window"), lambda t: {name: t.short(sim.profile(name).window) for name in sim.PROFILES}, **options)
+def profile_input(label: str = N_("Window"), **options: Any) -> Choice:
+    return Choice(label, lambda t: {name: t.short(sim.profile(name).window) for name in sim.PROFILES}, **options)
+
+
+def model_titles() -> dict[str, str]:
+    return {model: prices.title for model, prices in sim.price_lists().items()}
 
 
 def model_input(**options: Any) -> Choice:
-    titles = {model: prices.title for model, prices in sim.price_lists().items()}
-    return Choice(N_("Price list"), lambda t: titles, default=sim.profile().model, **options)
+    return Choice(N_("Price list"), lambda t: model_titles(), default=sim.profile().model, **options)
 
 
 def assumption_inputs(*names: str) -> dict[str, Field]:

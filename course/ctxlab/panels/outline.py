@@ -1,13 +1,11 @@
 """What a frame says without its view: for a notebook with no kernel, a page with no JavaScript, a terminal."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
-from html import escape
 from typing import Any
 
-from ctxlab.i18n.direction import RIGHT_TO_LEFT, isolate_figures
-
-_CODE = re.compile(r"`([^`]+)`")
+from ctxlab.i18n.direction import RIGHT_TO_LEFT
+from ctxlab.i18n.markup import message_html
+from ctxlab.untrusted import one_line
 
 
 def of(
@@ -18,13 +16,9 @@ def of(
 
 
 def label_html(label: str) -> str:
-    """Escaped, with `backticks` as left-to-right code and figures kept whole in right-to-left text."""
-    parts = _CODE.split(label)
-    markup = "".join(
-        f'<code dir="ltr" style="display:inline-block">{escape(part)}</code>' if i % 2 else escape(part, quote=False)
-        for i, part in enumerate(parts)
-    )
-    return isolate_figures(markup) if RIGHT_TO_LEFT.search(label) else f'<span dir="ltr">{markup}</span>'
+    """A message that keeps its own direction among right-to-left neighbours."""
+    markup = message_html(label)
+    return markup if RIGHT_TO_LEFT.search(label) else f'<span dir="ltr">{markup}</span>'
 
 
 def to_html(frame: Mapping[str, Any]) -> str:
@@ -52,8 +46,7 @@ def to_text(frame: Mapping[str, Any]) -> str:
     outline = frame["outline"]
     table = [" | ".join(map(str, cells)) for cells in [outline["head"], *outline["rows"]] if cells]
     lines = [frame["title"], *outline["sentences"], *table, *_kinds(frame)]
-    # Control characters in a reader's text must not drive the terminal.
-    return "\n".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in lines)
+    return "\n".join(map(one_line, lines))
 
 
 def _kinds(frame: Mapping[str, Any]) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ctxlab.errors import CourseError
 from ctxlab.grading.course import Course
-from ctxlab.grading.files import write_whole
+from ctxlab.writing import write_whole
 
 _FORMAT = 1
 

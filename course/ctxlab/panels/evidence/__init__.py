@@ -7,6 +7,7 @@ from ctxlab import sim
 from ctxlab.errors import InputError
 from ctxlab.i18n import N_, Translator
 from ctxlab.panels import badges, outline
+from ctxlab.panels._simulation import profile_input
 from ctxlab.panels.evidence import compacting, instructing, reading, share
 from ctxlab.panels.evidence.exhibit import Exhibit, figures
 from ctxlab.panels.evidence.studies import study
@@ -37,11 +38,7 @@ INPUTS = {
         style="tokens",
         when={"share": [True]},
     ),
-    "profile": Choice(
-        N_("Window size"),
-        lambda t: {name: t.short(sim.profile(name).window) for name in sim.PROFILES},
-        when={"share": [True]},
-    ),
+    "profile": profile_input(N_("Window size"), when={"share": [True]}),
 }
 
 

@@ -6,6 +6,7 @@ from ctxlab import sim
 from ctxlab.i18n import N_, Translator
 from ctxlab.logs import reading, samples, timelines
 from ctxlab.panels import badges, outline
+from ctxlab.panels._simulation import model_titles
 from ctxlab.panels.inputs import Choice, Json, Number, Values
 from ctxlab.panels.replay import advice, estimates, overview, sections
 from ctxlab.panels.replay.study import Study
@@ -35,7 +36,7 @@ INPUTS = {
     "sample": Choice(N_("Sample session"), _SAMPLES, when={"trace": [None]}, resets=("at", "window")),
     "model": Choice(
         N_("Price list"),
-        lambda t: {"": t("The log's own models"), **{name: one.title for name, one in sim.price_lists().items()}},
+        lambda t: {"": t("The log's own models"), **model_titles()},
         default=lambda values: sim.profile().model if values["trace"] is None else "",
     ),
     "window": Number(

@@ -5,12 +5,12 @@ from typing import Any
 
 from ctxlab.i18n import N_, Translator
 from ctxlab.logs import findings, pricing, reporting
-from ctxlab.logs.plain import harmless
 from ctxlab.logs.trace import CATEGORY_OF, Call, Cut
 from ctxlab.panels.replay.overview import STARTUP
 from ctxlab.panels.replay.study import Study
 from ctxlab.panels.window.words import CATEGORY_LABELS, MISSES
 from ctxlab.sim import CATEGORIES
+from ctxlab.untrusted import harmless
 
 Section = dict[str, Any]
 
