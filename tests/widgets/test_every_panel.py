@@ -6,7 +6,15 @@ import subprocess
 import sys
 
 import pytest
-from support.widget_checks import ENGLISH, answers_a_click, example, leftovers
+from support.widget_checks import (
+    COMMON_WORDS,
+    TOP_BAR,
+    answers_a_click,
+    answers_its_top_bar,
+    example,
+    is_message,
+    leftovers,
+)
 from support.widget_page import open_panel, settle
 
 from ctxlab import panels
@@ -51,9 +59,16 @@ def test_a_frame_is_plain_json_and_its_own_inputs_give_it_again(name, lang):
 @pytest.mark.parametrize("lang", [code for code in LANGUAGES if code != "en"])
 def test_no_english_is_left_in_a_translated_frame(name, lang):
     frame = panels.compute(name, example(name), lang)
-    labels = [re.sub("`.*?`", "", text) for text in strings(frame) if " " in text]
-    assert [label for label in labels if ENGLISH.search(label)] == []
+    labels = [re.sub("`.*?`", "", text) for text in set(strings(frame)) if " " in text]
+    assert [label for label in labels if COMMON_WORDS.search(label)] == []
+    assert [text for text in set(strings(frame)) if is_message(re.sub("`.*?`", "", text), lang)] == []
     assert frame["title"] != panels.load(name).TITLE
+
+
+@pytest.mark.parametrize("label", ["Assumptions", "More settings", "Claude's own tokenizer gives other counts."])
+def test_the_check_knows_english_that_has_no_common_word(label):
+    assert not COMMON_WORDS.search(label)
+    assert is_message(label, "he")
 
 
 @every_panel
@@ -99,6 +114,20 @@ def test_the_view_fits_a_phone_in_arabic_and_keeps_typed_text_as_text(browser, n
         settle(page)
         assert page.locator("img, script").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@every_panel
+def test_the_top_bar_changes_the_view(browser, name):
+    with open_panel(browser, name, "he", inputs=example(name)) as page:
+        widget = page.locator(".ctx")
+        placed = widget.locator(".ctx-body .field").evaluate_all("(all) => all.map((one) => one.dataset.input)")
+        controls = panels.compute(name, example(name))["controls"]
+        if not widget.locator(TOP_BAR).count():
+            # Only a view that draws its controls itself has no top bar.
+            assert placed or not [one for one in controls if one["place"] == "bar"]
+        else:
+            assert answers_its_top_bar(widget)
+            assert leftovers(widget) == []
 
 
 def test_frames_are_the_same_in_another_process_and_only_the_lens_loads_a_vocabulary():
