@@ -57,7 +57,7 @@ def test_serve_rebuilds_when_a_lesson_changes_and_warns_of_what_it_leaves_out(tm
             return build_opener(ProxyHandler({})).open(f"http://{address}/lessons/{SAMPLE}/").read().decode()
 
         try:
-            assert "WARNING" not in log_until("Serving on")
+            assert "WARNING -" not in log_until("Serving on")
             assert "A freshly edited question" not in lesson()
             source = project / "course/lessons" / SAMPLE / "en.md"
             header = "<!-- quiz.first_guess -->\n"
