@@ -17,6 +17,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 from support.course import SAMPLE, answered_notebook
+from support.widget_checks import runs_left_to_right
 
 from ctxlab.authoring.blocks import read_blocks
 from ctxlab.cli import main
@@ -238,6 +239,14 @@ def test_start_opens_a_private_lab_whatever_the_users_configuration(installed, b
         expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=60_000)
         expect(page.locator("#jp-splash, #jupyterlab-splash")).to_have_count(0, timeout=30_000)
         page.screenshot(path=tmp_path / "start.png")
+
+        # A student's own answer has no direction markup, and starts with a Hebrew letter.
+        page.locator(".jp-Notebook [dir=rtl] h1").click()
+        page.keyboard.press("b")
+        page.keyboard.press("m")
+        page.locator(".jp-MarkdownCell.jp-mod-active .cm-content").fill("תשובה על tokens")
+        page.keyboard.press("Shift+Enter")
+        assert not runs_left_to_right(page.locator(".jp-RenderedMarkdown > p", has_text="תשובה על tokens"))
 
         assert not re.search("nbgrader|Validate|Extension Manager|Jupyter news", page.inner_text("body"), re.I)
         expect(page.locator("[title^='Extension Manager'], [title*='Create Assignment']")).to_have_count(0)

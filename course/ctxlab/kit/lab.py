@@ -15,6 +15,7 @@ from ctxlab.i18n import Translator
 from ctxlab.kit.kernel import ThisPython
 from ctxlab.kit.workspace import SETTINGS
 
+_STYLE = Path(__file__).with_name("lab_style")
 _HIDDEN_EXTENSIONS = [
     "@jupyter/nbgrader",
     "@jupyter-notebook/lab-extension",
@@ -35,10 +36,15 @@ def serve(folder: Path, notebook: str, t: Translator) -> None:
     token = secrets.token_hex(24)
     start_page = f"/lab/tree/{quote(notebook)}"
     server = labapp.LabApp.initialize_server(config=_config(folder, start_page, token))
-    print(t("JupyterLab is opening in your browser. If it does not, go to this address:"))
-    print(f"  http://127.0.0.1:{server.port}{start_page}?token={token}")
-    print(t("Leave this window open while you work. To stop, save your notebooks and press Ctrl+C twice."), flush=True)
+    # The port is bound by the loop's first callback, so the address is announced only when it answers.
+    server.io_loop.add_callback(_announce, f"http://127.0.0.1:{server.port}{start_page}?token={token}", t)
     server.start()
+
+
+def _announce(address: str, t: Translator) -> None:
+    print(t("JupyterLab is opening in your browser. If it does not, go to this address:"))
+    print(f"  {address}")
+    print(t("Leave this window open while you work. To stop, save your notebooks and press Ctrl+C twice."), flush=True)
 
 
 def _config(folder: Path, start_page: str, token: str) -> Config:
@@ -51,7 +57,7 @@ def _config(folder: Path, start_page: str, token: str) -> Config:
         log_level="ERROR",
         kernel_spec_manager_class=ThisPython,
         jpserver_extensions={"jupyter_server_terminals": True},
-        tornado_settings={"page_config_hook": _hide_extensions},
+        tornado_settings={"page_config_hook": _hide_extensions, "static_custom_path": [str(_STYLE)]},
     )
     config.MappingKernelManager.transport_encryption = "auto"
     config.IdentityProvider.token = token
@@ -60,6 +66,7 @@ def _config(folder: Path, start_page: str, token: str) -> Config:
         log_level="ERROR",
         check_for_updates_class=NeverCheckForUpdate,
         news_url=None,
+        custom_css=True,
         extension_manager="readonly",
         user_settings_dir=str(folder / SETTINGS / "settings"),
         workspaces_dir=str(folder / SETTINGS / "workspaces"),
