@@ -58,6 +58,10 @@ def test_each_widget_answers_in_hebrew(browser, tmp_path):
         with page.expect_response(lambda response: response.request.method == "PUT" and "/contents/" in response.url):
             page.keyboard.press("ControlOrMeta+s")
 
+        page.evaluate(f"{NOTEBOOK}.sessionContext.restartKernel()")
+        lens.locator("textarea").fill("after a restart")
+        expect(lens.locator(".ctx-error")).to_have_text(panels.compute("lens", {}, "he")["ui"]["restarted"])
+
     # What a viewer with no kernel has to show.
     saved = nbformat.read(tmp_path / "widgets.ipynb", 4).cells[1:]
     for name, cell in zip(panels.names(), saved, strict=True):

@@ -71,6 +71,7 @@ def _shared_words(t: Translator) -> dict[str, str]:
         "reset": t("Start over"),
         "busy": t("Calculating…"),
         "waiting": t("Python has not answered yet. If no other cell is running, run this cell again."),
+        "restarted": t("Python was stopped or restarted. Run the notebook's cells again, from the top."),
         "failed": t("The calculation failed. Try again, or reload the page."),
         "play": t.within("player", "Play"),
         "pause": t.within("player", "Pause"),

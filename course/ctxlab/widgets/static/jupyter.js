@@ -34,7 +34,12 @@ async function render({ model, el }) {
         waiting.delete(id);
         resolve(reply);
       });
-      model.send({ id, inputs });
+      try {
+        model.send({ id, inputs });
+      } catch {
+        // The kernel that made this widget is gone, and its channel with it.
+        receive({ id, reply: { error: frame.ui.restarted } });
+      }
     });
   model.on("msg:custom", receive);
   el.addEventListener("keydown", passToNotebook, { capture: true });
