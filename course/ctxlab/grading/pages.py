@@ -2,21 +2,15 @@
 
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Template
 
 from ctxlab.grading import markup
 from ctxlab.grading.table import points
+from ctxlab.kit.templating import html_templates
 
 
 @cache
 def template(name: str) -> Template:
-    environment = Environment(
-        loader=PackageLoader("ctxlab.grading"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    environment = html_templates("ctxlab.grading")
     environment.filters |= {"points": points, "with_code": markup.with_code}
     return environment.get_template(name)

@@ -1,10 +1,8 @@
 """The students' zip: a wheel, a read-me, and the notebooks for those who work in a hosted Jupyter."""
 
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
 from pathlib import Path
 
-import jinja2
 import nbformat
 from markupsafe import Markup
 from nbgrader.utils import compute_checksum
@@ -13,7 +11,9 @@ from ctxlab.authoring.files import Problems, read_source
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, translator
 from ctxlab.kit import bundle
-from ctxlab.kit.wheel import wheel, zipped
+from ctxlab.kit.archives import zipped
+from ctxlab.kit.templating import html_templates
+from ctxlab.kit.wheel import wheel
 from ctxlab.panels.outline import label_html
 
 _FOLDER = "ctxlab-handout"
@@ -51,8 +51,8 @@ def _is_used(cell: nbformat.NotebookNode) -> bool:
 
 
 def _read_me(root: Path, lang: str, wheel_name: str) -> str:
-    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    environment = html_templates("ctxlab.kit", ".")
     environment.filters["prose"] = lambda text: Markup(label_html(text))
-    template = environment.from_string(files("ctxlab.kit").joinpath("read_me.html").read_text("utf-8"))
+    template = environment.get_template("read_me.html")
     slug = bundle.lessons(root, lang)[0].stem
     return template.render(t=translator(lang), wheel=wheel_name, folder=_FOLDER, slug=slug)

@@ -5,11 +5,11 @@ import csv
 import hashlib
 import io
 import re
-import zipfile
 from importlib.metadata import distribution
 from pathlib import Path
 
 from ctxlab.kit import bundle
+from ctxlab.kit.archives import zipped
 
 _WHEEL = "Wheel-Version: 1.0\nGenerator: ctxlab\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
@@ -35,17 +35,6 @@ def wheel(root: Path) -> tuple[str, bytes]:
         files[f"{info}/{name}"] = (installed.read_text(name) or "").encode()
     files[f"{info}/RECORD"] = _record(files, f"{info}/RECORD")
     return f"ctxlab-{version}-py3-none-any.whl", zipped(files)
-
-
-def zipped(files: dict[str, bytes]) -> bytes:
-    """The same files always give the same bytes."""
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w") as archive:
-        for name, content in files.items():
-            entry = zipfile.ZipInfo(name, date_time=(2020, 2, 2, 0, 0, 0))
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return stream.getvalue()
 
 
 def _record(files: dict[str, bytes], own_name: str) -> bytes:

@@ -2,12 +2,11 @@
 
 import hashlib
 import tempfile
-import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
 from ctxlab.authoring.files import write_if_changed
-from ctxlab.kit.wheel import zipped
+from ctxlab.kit.archives import unzipped, zipped
 from ctxlab.publishing import npm
 
 _PRECOMPILE = """require("pyodide").loadPyodide({ env: { PYTHONHASHSEED: "0" } }).then((pyodide) => {
@@ -34,8 +33,3 @@ def compile_for_browser(installed: Path, sources: Mapping[str, bytes]) -> dict[s
         compiled = {path.relative_to(out).as_posix(): path.read_bytes() for path in out.rglob("*.pyc")}
     write_if_changed(cache, zipped({"key": key, **compiled}))
     return compiled
-
-
-def unzipped(path: Path) -> dict[str, bytes]:
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}

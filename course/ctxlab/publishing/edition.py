@@ -10,7 +10,7 @@ from ctxlab.authoring.blocks import FIGURE, load_blocks
 from ctxlab.authoring.loader import lesson_slugs, load_lesson
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE, translator, use
-from ctxlab.kit.wheel import zipped
+from ctxlab.kit.archives import zipped
 from ctxlab.publishing import compiled, figures, notebooks, outline, teaching
 from ctxlab.publishing.markup import render
 from ctxlab.publishing.model import Edition, Options, Page, url_of

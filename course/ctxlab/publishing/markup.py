@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import urlsplit
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 from pygments import highlight
@@ -19,6 +19,7 @@ from pygments.util import ClassNotFound
 
 from ctxlab.i18n import SOURCE_LANGUAGE, translator
 from ctxlab.i18n.direction import isolate_figures
+from ctxlab.kit.templating import html_templates
 from ctxlab.panels.outline import label_html
 from ctxlab.publishing.model import url_of
 
@@ -99,13 +100,7 @@ def _markdown(lang: str) -> MarkdownIt:
 
 @cache
 def _templates(lang: str) -> Environment:
-    templates = Environment(
-        loader=PackageLoader("ctxlab.publishing"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = html_templates("ctxlab.publishing")
     templates.globals |= {"t": translator(lang), "lang": lang, "link": lambda path: link(lang, path)}
     templates.filters |= {
         "prose": lambda text: prose(text, lang),

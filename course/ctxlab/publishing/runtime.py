@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path, PurePosixPath
 
 from ctxlab.i18n import LANGUAGES
-from ctxlab.kit.wheel import zipped
+from ctxlab.kit.archives import unzipped, zipped
 from ctxlab.publishing import bytecode
 
 FOLDER = "assets/python"
@@ -36,7 +36,7 @@ def publish(installed: Path, fresh: Mapping[str, bytes]) -> dict[str, bytes]:
     sources = {name: package.pop(name) for name in list(package) if name.endswith(".py")}
     lazy = {name: package.pop(name) for name in list(package) if _is_lazy(name, package[name])}
     # What the package does not load of the standard library is fetched only if something imports it.
-    rare = bytecode.unzipped(pyodide / "python_stdlib.zip")
+    rare = unzipped(pyodide / "python_stdlib.zip")
     library: dict[str, bytes] = {}
     for path, code in bytecode.compile_for_browser(installed, sources).items():
         folder, _, name = path.partition("/")
