@@ -1,6 +1,9 @@
 import { code, h, plain } from "../dom.js";
 import { badge, bars, bubble, button, card, chip, icon, legend, note, percent, tabs } from "../parts.js";
 
+// Full-width punctuation brings its own space.
+const gap = (sentence) => (/[。！？]$/.test(sentence) ? "" : " ");
+
 const TONES = { kept: "good", blurred: "warn", lost: "bad", reloaded: "accent" };
 const ICONS = { kept: "check", blurred: "assumed", lost: "cross", reloaded: "file" };
 const FILES = { claude_md: "CLAUDE.md", progress_md: "PROGRESS.md" };
@@ -51,7 +54,7 @@ function guessing(ctx) {
       mark(ctx, fact.id),
       h(
         "div",
-        h("p", fact.text, " ", h("span.muted", fact.reason)),
+        h("p", fact.text, gap(fact.text), h("span.muted", fact.reason)),
         h("div.segments", { role: "group", "aria-label": fact.text }, ["kept", fact.reason && "blurred", "lost"].filter(Boolean).map((fate) => option(fact, fate))),
       ),
     );
@@ -94,7 +97,7 @@ function steering(ctx) {
 
 function summary(ctx, round) {
   const { words } = ctx.data;
-  const line = (one) => h("li", { key: one.id }, mark(ctx, one.id, round), h("span", one.text, " ", one.reason));
+  const line = (one) => h("li", { key: one.id }, mark(ctx, one.id, round), h("span", one.text, gap(one.text), one.reason));
   const sections = round.summary.map((section) => h("div", h("p.heading", section.heading), h("ul", section.lines.map(line))));
   return h(
     "div.card.stack.summary",
@@ -124,7 +127,7 @@ function ledger(ctx, round) {
       h("span.fate", { class: TONES[fate] }, fact.mark, icon(ICONS[fate]), words.fates[fate]),
       h(
         "div.said",
-        h("p", h("span.statement", fact.text), " ", h("span.reason", fact.reason)),
+        h("p", h("span.statement", fact.text), gap(fact.text), h("span.reason", fact.reason)),
         h(
           "p.about",
           h("span", fact.kind, " · ", fact.turn),
