@@ -104,7 +104,7 @@ def _exercise(exercise: Exercise, number: int, texts: Mapping[str, str], t: Tran
     if not exercise.graded:
         task = f"## {t('Your turn: {title}', title=title)}\n\n{task}"
     elif exercise.kind == "written":
-        how = t("Optional credit. Double-click the next cell and write your answer there.")
+        how = t("Optional credit. Double-click the next cell, then click inside it and write your answer.")
         task = f"## {number}. {title}\n\n{task}\n\n{how}"
     else:
         task = f"## {number}. {title}\n\n**{t.plural('{n} point', '{n} points', exercise.points)}**\n\n{task}"

@@ -1,8 +1,5 @@
 import runpy
-from datetime import date
 from pathlib import Path
-
-from babel.dates import format_date
 
 from ctxlab import sim
 from ctxlab.panels.evidence import study
@@ -17,9 +14,6 @@ def figures(t):
     decay, cliff, trap = study("governance_decay"), study("compaction_cliff"), study("complexity_trap")
     loss = sim.ASSUMED["summary_loss"]
 
-    def day(iso):
-        return format_date(date.fromisoformat(iso), "long", t.code.replace("-", "_"))
-
     def broken(condition):
         return t.percent(decay.value("violation_pct", condition=condition) / 100)
 
@@ -30,7 +24,7 @@ def figures(t):
         return t.money(trap.value("cost_usd", model="Qwen3-Coder 480B", strategy=strategy))
 
     return {
-        "date": day(profile.date),
+        "date": profile.date,
         "window": t.short(profile.window),
         "threshold": t.short(profile.threshold),
         "large_window": t.short(large.window),
@@ -40,7 +34,7 @@ def figures(t):
         "summary": t.short(drop.summary_tokens),
         "real_low": t.percent(logs["after_compaction"][0]),
         "real_high": t.percent(logs["after_compaction"][1]),
-        "logs_date": day(logs["date"]),
+        "logs_date": logs["date"],
         "reload_files": profile.reload_files,
         "reload_tokens": t.short(profile.reload_file_tokens),
         "skill_tokens": t.short(profile.reload_skill_tokens),
