@@ -70,7 +70,7 @@ def supervise(leash: socket.socket, given_bytes: int, work: Callable[[], None]) 
         _confine(given_bytes)
         work()
         os._exit(0)
-    ended = os.pidfd_open(runner)
+    ended = linux.watch_process(runner)
     while True:
         ready = select.select([leash.fileno(), ended], [], [], _WATCH_SECONDS)[0]
         if ended in ready or (ready and not leash.recv(1)):

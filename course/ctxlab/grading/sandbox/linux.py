@@ -11,10 +11,18 @@ BIND, RECURSIVE, PRIVATE = 0x1000, 0x4000, 0x40000
 _libc = ctypes.CDLL(None, use_errno=True)
 
 
-def _call(name: str, *arguments: object) -> None:
-    if getattr(_libc, name)(*arguments) == -1:
+def _call(name: str, *arguments: object) -> int:
+    result: int = getattr(_libc, name)(*arguments)
+    if result == -1:
         number = ctypes.get_errno()
         raise OSError(number, f"{name}: {os.strerror(number)}")
+    return result
+
+
+def watch_process(pid: int) -> int:
+    """A descriptor that becomes readable when the process ends. conda's Python has no `os.pidfd_open`."""
+    pidfd_open = 434
+    return _call("syscall", pidfd_open, pid, 0)
 
 
 def unshare(namespaces: int) -> None:
