@@ -26,6 +26,13 @@ def test_mcp_servers_load_names_or_definitions():
     assert roomy.timeline.steps[0].breakdown["mcp"] == 21_000
 
 
+@pytest.mark.parametrize(("leave", "go_back"), [(sim.Prompt(), sim.Rewind()), (sim.Clear(), sim.Resume())])
+def test_going_back_does_not_disconnect_a_preloaded_server(leave, go_back):
+    events = [sim.Prompt(), sim.Reply(), leave, sim.ConnectMcp("db", tokens=9000), go_back, sim.Reply()]
+    step = last(events, sim.Project(mcp="preloaded"))
+    assert (step.breakdown["mcp"], step.request.cache_read) == (9000, 0)
+
+
 def test_a_deferred_tool_is_fetched_once():
     steps = play([sim.CallMcp("db"), sim.CallMcp("db")], sim.Project(servers=(sim.McpServer("db"),))).timeline.steps
     assert [step.kind for step in steps] == ["startup", "tool_search", "mcp", "mcp"]

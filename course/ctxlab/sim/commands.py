@@ -51,10 +51,7 @@ def connect(session: Session, event: ConnectMcp) -> None:
     if all(server.name != other.name for other in session.servers):
         session.servers += (server,)
         if preloads(session.profile, session.project, session.servers):
-            old = session.window
-            definitions = Item(MCP, sum(other.tokens for other in session.servers))
-            startup = (definitions, *(item for item in old.startup if item.category != MCP))
-            session.replace_window(Window(startup, old.items), "", "tools")
+            session.replace_window(_with_todays_tools(session, session.window), "", "tools")
         elif session.project.mcp != "off":
             session.add(Item(MCP, server.name_tokens))
     session.log("connect", server.name, full=server.tokens)
@@ -131,8 +128,9 @@ def resume(session: Session, event: Resume) -> None:
     session.saved = tuple(other for other in session.saved if other is not saved)
     _save(session, "")
     session.conversation, session.task, session.checkpoints = saved.conversation, saved.task, saved.checkpoints
-    session.replace_window(saved.window.copy(), "cleared", "resume")
-    if session.timeline.minutes <= saved.expires and saved.cached > session.cached:
+    session.replace_window(_with_todays_tools(session, saved.window.copy()), "cleared", "resume")
+    unchanged = session.window.startup == saved.window.startup
+    if unchanged and session.timeline.minutes <= saved.expires and saved.cached > session.cached:
         session.cached, session.expires, session.miss = saved.cached, saved.expires, ""
     session.log("resume", saved.name)
 
@@ -155,8 +153,16 @@ def rewind(session: Session, event: Rewind) -> None:
         )
     if event.conversation:
         session.checkpoints = session.checkpoints[: -event.turns]
-        session.replace_window(checkpoint.restored(), "rewound", "rewind")
+        session.replace_window(_with_todays_tools(session, checkpoint.restored()), "rewound", "rewind")
     session.log("rewind", str(event.turns))
+
+
+def _with_todays_tools(session: Session, window: Window) -> Window:
+    """Preloaded definitions belong to the servers connected now, whichever conversation is open."""
+    if not preloads(session.profile, session.project, session.servers):
+        return window
+    definitions = Item(MCP, sum(server.tokens for server in session.servers))
+    return Window((definitions, *(item for item in window.startup if item.category != MCP)), window.items)
 
 
 def _save(session: Session, name: str) -> None:
