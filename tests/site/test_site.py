@@ -87,6 +87,15 @@ def test_every_language_has_every_page_and_every_link_stays_inside_the_site(site
                 assert target.startswith(SUB_PATH) and (site / target.removeprefix(SUB_PATH)).exists(), (file, address)
 
 
+def test_an_exercise_says_how_long_an_answer_to_expect_in_the_readers_language(site, lessons):
+    exercise = next(
+        one for lesson in lessons for one in lesson.exercises.values() if one.graded and len(one.lines) == 1
+    )
+    sentence = translator("zh-Hant").plural("About {n} line of code.", "About {n} lines of code.", *exercise.lines)
+    assert "#" not in exercise.stub
+    assert sentence in (site / "zh-Hant/assignments" / exercise.lesson / "index.html").read_text("utf-8")
+
+
 def test_nothing_from_solutions_is_published(site, lessons):
     text, secret = published_text(site), secrets(ROOT)
     assert [one[:80] for one in secret.answers + secret.never if one in text] == []

@@ -66,6 +66,17 @@ def exercise_title(exercise: Exercise, texts: Mapping[str, str]) -> str:
     return texts[f"{exercise.id}.task"].partition("\n")[0].lstrip("# ")
 
 
+def exercise_text(exercise: Exercise, texts: Mapping[str, str], t: Translator) -> str:
+    """The task below its title, and how long an answer to expect."""
+    text = texts[f"{exercise.id}.task"].partition("\n")[2].strip()
+    match exercise.lines:
+        case [n]:
+            return text + "\n\n" + t.plural("About {n} line of code.", "About {n} lines of code.", n)
+        case [low, high]:
+            return text + "\n\n" + t("Lines of code: {low} to {high}.", low=low, high=high)
+    return text
+
+
 def _next_lesson(lesson: Lesson) -> str | None:
     later = (slug for slug in lesson_slugs(lesson.root) if slug > lesson.slug)
     return next((slug for slug in later if (lesson.folder.parent / slug / "lesson.py").exists()), None)
@@ -92,15 +103,10 @@ def _body(lesson: Lesson, cells: tuple[Cell, ...], texts: Mapping[str, str], t: 
 
 def _exercise(exercise: Exercise, number: int, texts: Mapping[str, str], t: Translator) -> Iterator[Part]:
     title = exercise_title(exercise, texts)
-    task = texts[f"{exercise.id}.task"].partition("\n")[2].strip()
+    task = exercise_text(exercise, texts, t)
     if exercise.kind == "choice":
         options = "\n".join(f"- `{letter}` {text}" for letter, text in choice_options(task).items())
         task = f"{split_list(task)[0]}\n\n{options}"
-    match exercise.lines:
-        case [n]:
-            task += "\n\n" + t.plural("About {n} line of code.", "About {n} lines of code.", n)
-        case [low, high]:
-            task += "\n\n" + t("Lines of code: {low} to {high}.", low=low, high=high)
     if not exercise.graded:
         task = f"## {t('Your turn: {title}', title=title)}\n\n{task}"
     elif exercise.kind == "written":

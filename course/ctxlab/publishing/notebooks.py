@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from ctxlab import panels
 from ctxlab.authoring.answers import load_answers
-from ctxlab.authoring.layout import Part, assignment_parts, exercise_title, lesson_parts
+from ctxlab.authoring.layout import Part, assignment_parts, exercise_text, exercise_title, lesson_parts
 from ctxlab.authoring.markup import split_list
 from ctxlab.authoring.model import Exercise, Lesson
 from ctxlab.authoring.texts import choice_options, lesson_texts
@@ -106,7 +106,7 @@ def _blocks(
             blocks.append({"role": "prose", "text": part.source})
         elif part.role == "task":
             assert part.exercise
-            blocks.append({"role": "task", "task": _task(part.exercise, texts)})
+            blocks.append({"role": "task", "task": _task(part.exercise, texts, edition.lang)})
             if options.worked_solutions:
                 blocks[-1]["task"].solution = _solution(lesson, blocks[-1]["task"], edition.lang)
         elif part.exercise:
@@ -116,8 +116,8 @@ def _blocks(
     return blocks
 
 
-def _task(exercise: Exercise, texts: dict[str, str]) -> Task:
-    text = texts[f"{exercise.id}.task"].partition("\n")[2].strip()
+def _task(exercise: Exercise, texts: dict[str, str], lang: str) -> Task:
+    text = exercise_text(exercise, texts, translator(lang))
     task = Task(exercise, exercise_title(exercise, texts), text, split_list(texts.get(f"{exercise.id}.hints", ""))[1])
     if exercise.kind == "choice":
         task.text = split_list(text)[0]
