@@ -47,7 +47,7 @@ def stock(folder, size):
 
     def grade():
         for step in (["autograde", "--Execute.shutdown_kernel=immediate"], ["generate_feedback"]):
-            processes = [room.stock(*step, "ps1", half) for half in halves]
+            processes = [room.stock(*step, "ps1", half, stderr=subprocess.DEVNULL) for half in halves]
             assert {process.wait() for process in processes} == {0}, "stock nbgrader failed"
 
     for attempt in range(STOCK_TRIES):

@@ -14,14 +14,8 @@ def run(quick: bool) -> list[tuple[str, str, str]]:
     one, ten = best_ms(lambda: sim.run(small), 20), best_ms(lambda: sim.run(large))
     sessions = 100 if quick else 1000
     sweep = best_ms(lambda: [sim.run(sim.long_session(200, seed)).cost for seed in range(sessions)], 1)
-    scenarios = [sim.random_scenario(seed) for seed in range(1000, 1000 + sessions // 5)]
-    policies = {f"always {move}": sim.always(move) for move in sim.MOVES} | {"rule of thumb": sim.rule_of_thumb}
     return [
         ("sim.run, 200 requests", f"{one:.1f} ms", ""),
         ("sim.run, 2,000 requests", f"{ten:.1f} ms ({ten / one:.1f}x)", "at most 12x"),
         (f"Generate and run {sessions:,} sessions of 200 requests", f"{sweep / 1000:.2f} s", "a few seconds"),
-        *(
-            (f"Regret on {len(scenarios)} generated scenarios: {name}", f"{regret:.0%}", "")
-            for name, regret in sim.regrets(policies, scenarios).items()
-        ),
     ]

@@ -160,11 +160,13 @@ class Classroom:
         )
         return {row[:3]: row[3:] for row in rows}
 
-    def stock(self, *arguments):
+    def stock(self, *arguments, stderr=None):
         """Start stock nbgrader."""
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
         command = [sys.executable, "-m", "nbgrader", *arguments, "--log-level=ERROR"]
-        return subprocess.Popen(command, cwd=self.root, env={**os.environ, "PATH": path}, stdout=subprocess.DEVNULL)
+        return subprocess.Popen(
+            command, cwd=self.root, env={**os.environ, "PATH": path}, stdout=subprocess.DEVNULL, stderr=stderr
+        )
 
 
 def grade_rows(root, assignment):
