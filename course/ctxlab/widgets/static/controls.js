@@ -28,7 +28,9 @@ function group(spec, kind, options, isOn, onPick) {
 
 function choice(spec, value, onChange) {
   const { options } = spec;
-  if (options.length <= MOST_SEGMENTS && options.map((option) => option.label).join("").length <= MOST_SEGMENT_CHARACTERS) {
+  // A Han character is as wide as two letters.
+  const width = options.map((option) => option.label).join("").replace(/\p{Script=Han}/gu, "xx").length;
+  if (options.length <= MOST_SEGMENTS && width <= MOST_SEGMENT_CHARACTERS) {
     return group(spec, "segments", options, (one) => one === value, onChange);
   }
   const index = options.findIndex((option) => option.value === value);

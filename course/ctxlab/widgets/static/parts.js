@@ -90,7 +90,7 @@ export const meter = (parts, { label, marks = [] } = {}) =>
   );
 
 export function table({ head, rows, caption, numeric = [], strong = [] }) {
-  const cell = (tag, scope) => (content, i) => h(tag, { scope, class: { num: numeric.includes(i) } }, content);
+  const cell = (tag, scope) => (content, i) => h(tag, { scope, "data-label": head?.[i], class: { num: numeric.includes(i) } }, content);
   const row = (cells, n) =>
     h("tr", { class: { strong: strong.includes(n) } }, cells.map((content, i) => (i ? cell("td") : cell("th", "row"))(content, i)));
   return h(
