@@ -1,7 +1,6 @@
 """How long a widget takes to recompute, from its inputs to JSON text."""
 
 import gc
-import gzip
 import json
 from statistics import median
 from timeit import repeat
@@ -32,12 +31,10 @@ def _milliseconds(name, inputs, runs):
 def run(quick: bool) -> list[tuple[str, str, str]]:
     runs = 7 if quick else 41
     short, long = (_milliseconds("window", {"scenario": "long", "requests": n}, runs) for n in (200, 2000))
-    front = json.dumps(panels.compute("window", {"compact": True, "controls": []}, "he"), ensure_ascii=False).encode()
     return [
         ("Window widget, 200 requests", f"{short:.1f} ms", "16 ms"),
         ("Window widget, 2,000 requests", f"{long:.1f} ms ({long / short:.1f}x)", "12x"),
         ("Bill widget, 200 requests", f"{_milliseconds('bill', {'requests': 200}, runs):.1f} ms", "16 ms"),
         ("Budget widget, nothing remembered", f"{_milliseconds('budget', {}, runs):.0f} ms", ""),
         *((what, f"{_milliseconds(name, inputs, max(3, runs // 8)):.0f} ms", "16 ms") for what, name, inputs in OTHERS),
-        ("Front page's frame", f"{len(front) / 1e3:.0f} kB ({len(gzip.compress(front)) / 1e3:.0f} kB gzipped)", ""),
     ]

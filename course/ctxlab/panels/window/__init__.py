@@ -51,7 +51,6 @@ INPUTS = {
     "events": EVENTS,
     "start": Choice("", lambda t: dict.fromkeys(("peak", "start", "end"), ""), hidden=True),
     "tab": Choice("", lambda t: dict.fromkeys(("messages", "stores", "mistakes"), ""), hidden=True),
-    "compact": Flag("", hidden=True),
     **assumption_inputs("thinking_tokens", "summary_share", "rework_requests"),
 }
 
@@ -66,15 +65,10 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
     recording = Recording(values, t)
     session, timeline = recording.session, recording.timeline
     drawn = picture(timeline, t, most=None)
-    frame = {
+    return {
         "outline": _outline(timeline, drawn["peak"], t),
         "badges": settings.sources(session.profile, session.prices, t),
         "picture": drawn,
-    }
-    if values["compact"]:
-        return frame
-    return {
-        **frame,
         "done": recording.done,
         "additions": {kind: {"color": one.color, "size": one.size} for kind, one in ADDITIONS.items()},
         "added": [_landing(timeline, steps) for steps in recording.added_steps],

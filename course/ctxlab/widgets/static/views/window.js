@@ -8,17 +8,14 @@ const TABS = { messages, stores, mistakes };
 
 const opening = ({ data: { picture }, values }) => ({ start: 0, peak: picture.peak, end: picture.count - 1 })[values.start];
 
-export function start(frame) {
-  const autoplay = frame.values.compact && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return { at: autoplay ? 0 : opening(frame), playing: autoplay ? "at" : null, tab: frame.values.tab, follow: null };
-}
+export const start = (frame) => ({ at: opening(frame), playing: null, tab: frame.values.tab, follow: null });
 
 export function refresh(state, frame, previous) {
   if (["scenario", "requests"].some((name) => frame.values[name] !== previous.values[name])) {
     return { at: opening(frame), playing: null, follow: null };
   }
   const resized = JSON.stringify(frame.values.events) !== JSON.stringify(previous.values.events);
-  return { at: (resized ? frame.data.added?.[state.follow] : null) ?? Math.min(state.at, frame.data.picture.count - 1) };
+  return { at: (resized ? frame.data.added[state.follow] : null) ?? Math.min(state.at, frame.data.picture.count - 1) };
 }
 
 export function draw(ctx) {
@@ -26,7 +23,6 @@ export function draw(ctx) {
   const p = data.picture;
   const at = placeIn(ctx, p);
   const top = [gauge(p, at), transport(ctx, p), caption(p, at, state.playing), timeline(ctx, p)];
-  if (ctx.frame.values.compact) return h("div.scene.stack.compact", top);
   const choices = Object.keys(TABS).map((id) => ({ id, label: [data.words[id], id === "mistakes" && data.mistakes.length > 0 && h("span.fault-mark")] }));
   return [
     h("div.scene.stack", top),
