@@ -6,7 +6,7 @@ from ctxlab import sim
 from ctxlab.i18n import N_, Translator, translator
 from ctxlab.panels import outline
 from ctxlab.panels._simulation import assumption_inputs, profile_input
-from ctxlab.panels.inputs import Choice, Flag, Number, Values
+from ctxlab.panels.inputs import Choice, Number, Values
 from ctxlab.panels.window import details, settings, words
 from ctxlab.panels.window.additions import ADDITIONS, EVENTS
 from ctxlab.panels.window.picture import picture
