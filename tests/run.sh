@@ -4,15 +4,17 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 python=${PYTHON:-python3}
 
+if ! command -v npm >/dev/null; then
+  echo "The site's tests need Node.js 26 with npm, which is not on PATH." >&2
+  exit 1
+fi
+
 if command -v apt-get >/dev/null; then
   missing=()
   for package in chromium fonts-noto-core fonts-noto-cjk; do
     dpkg-query --show --showformat='${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
   done
-  for program in git npm; do
-    command -v "$program" >/dev/null || missing+=("$program")
-  done
-  "$python" -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
+  command -v git >/dev/null || missing+=(git)
   if ((${#missing[@]})); then
     as_root=()
     ((EUID == 0)) || as_root=(sudo)

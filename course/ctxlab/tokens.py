@@ -43,7 +43,7 @@ def decode(ids: list[int], encoding: str = DEFAULT) -> str:
     """The text of token ids. A character that was cut in two comes back as U+FFFD."""
     try:
         text: str = _encoder(encoding).decode(ids)
-    except (KeyError, TypeError, OverflowError):
+    except KeyError, TypeError, OverflowError:
         raise InputError("Give decode a list of token ids that came from encode, with the same encoding.") from None
     return text
 

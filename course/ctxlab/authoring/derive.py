@@ -4,9 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
-from opencc import OpenCC
-
 from ctxlab.authoring import glossary
+from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, Language
 
 _HAN = r"[\u3000-\u303f\u3400-\u9fff\uff00-\uffef]"
@@ -40,6 +39,12 @@ def derive_text(text: str, language: Language | str, root: Path | None = None) -
 
 class _Converter:
     def __init__(self, recipe: str, pairs: tuple[tuple[str, str], ...]) -> None:
+        try:
+            from opencc import OpenCC
+        except ModuleNotFoundError:
+            raise CourseError(
+                'Building the course needs OpenCC. In the clone, run: pip install -e ".[author]"'
+            ) from None
         self._opencc = OpenCC(recipe)
         self._terms = {old: new for old, new in pairs if not (old.isascii() and old == new)}
         longest_first = sorted(self._terms, key=len, reverse=True)

@@ -19,10 +19,14 @@ def same(expected: object, actual: object) -> bool:
             return expected == actual
         try:
             return math.isclose(expected, actual, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
-        except (OverflowError, ValueError):
+        except OverflowError, ValueError:
             return False
     if isinstance(expected, list | tuple):
-        return isinstance(actual, list | tuple) and len(actual) == len(expected) and all(map(same, expected, actual))
+        return (
+            isinstance(actual, list | tuple)
+            and len(actual) == len(expected)
+            and all(map(same, expected, actual, strict=True))
+        )
     if isinstance(expected, Mapping):
         if not isinstance(actual, Mapping) or set(actual) != set(expected):
             return False

@@ -88,6 +88,6 @@ def _parse(source: str) -> ast.Module | None:
         try:
             with warnings.catch_warnings(action="ignore"):
                 return ast.parse(code)
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
+        except SyntaxError, ValueError, RecursionError, MemoryError:
             continue
     return None

@@ -34,7 +34,7 @@ class Kernels:
         pass
 
     @contextmanager
-    def session(self, files: Files, own_files: list[str]) -> Iterator["_Kernel"]:
+    def session(self, files: Files, own_files: list[str]) -> Iterator[_Kernel]:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             for name, (content, mode) in files.items():
                 path = Path(folder, name)
@@ -71,9 +71,9 @@ class _Kernel:
             self.evaluate(f"{_WATCH}.current.before({source!r}, {role!r})")
             self._client.execute_cell(cell, len(self._client.nb.cells) - 1)
             seen = json.loads(self.evaluate(f"__import__('IPython').display.Pretty({_JSON}({_WATCH}.current.after()))"))
-        except (CellTimeoutError, TimeoutError):
+        except CellTimeoutError, TimeoutError:
             raise Lost(hung=True) from None
-        except (DeadKernelError, LookupError, ValueError):
+        except DeadKernelError, LookupError, ValueError:
             raise Lost(hung=False) from None
         timed_out = any(output.get("ename") == "CellTimeoutError" for output in cell.outputs)
         return Reply(cell.outputs, timed_out, seen["tampering"], seen["test_complained"])

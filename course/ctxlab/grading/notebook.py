@@ -57,7 +57,7 @@ def parse_notebook(size: int, read: Callable[[], bytes]) -> Notebook:
         raise Unreadable("is empty")
     try:
         document = _mapping(json.loads(read(), strict=False))
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise Unreadable("is cut short, or is not a notebook") from None
     if not isinstance(document.get("cells"), list):
         raise Unreadable("is not a notebook of format 4")

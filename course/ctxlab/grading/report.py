@@ -107,5 +107,5 @@ def _guides(course: Course, languages: list[str]) -> dict[str, dict[str, str]]:
     try:
         lesson = load_lesson(course.root, course.assignment)
         return {lang: private_texts(lesson, lang) for lang in languages}
-    except (CourseError, OSError):
+    except CourseError, OSError:
         return {}

@@ -66,7 +66,7 @@ class Result:
         """Compared with autograded/, which the teacher saw. A mark on a test or a task is about every answer."""
         try:
             seen = read_notebook(course.autograded(self.student) / f"{scored.master.name}.ipynb")
-        except (Unreadable, OSError):
+        except Unreadable, OSError:
             return False
         before = {found.name: found.source for found in seen.cells}
         return any(

@@ -68,7 +68,7 @@ def _read_timestamp(submission: Submission) -> None:
         # nbgrader reads a detached offset such as " +0200" as 200 seconds.
         text = re.sub(r" (?=[+-]\d\d:?\d\d$)", "", content.decode("utf-8-sig").strip())
         submission.timestamp = parse_utc(text or None)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         submission.notes.append(private(Status.review, "timestamp.txt holds no date, so lateness was not checked."))
 
 

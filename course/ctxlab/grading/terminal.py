@@ -78,7 +78,7 @@ def _progress_lines() -> Callable[[int, int], None]:
     return report
 
 
-def _summarise(summary: "Summary", seconds: float) -> None:
+def _summarise(summary: Summary, seconds: float) -> None:
     from ctxlab.grading.intake.names import plain
     from ctxlab.grading.notes import Status
     from ctxlab.grading.table import points, remarks

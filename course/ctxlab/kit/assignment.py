@@ -30,7 +30,7 @@ class Cell(NamedTuple):
     def is_check(self) -> bool:
         return bool(self.marks.get("grade")) and not self.is_answer
 
-    def reads_like(self, other: "Cell") -> bool:
+    def reads_like(self, other: Cell) -> bool:
         return self.source.strip().splitlines() == other.source.strip().splitlines()
 
 

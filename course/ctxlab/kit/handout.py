@@ -38,7 +38,7 @@ def _worked_on(root: Path, lang: str) -> Iterator[str]:
     for name, path in bundle.notebooks(root, lang).items():
         try:
             cells = nbformat.reads(read_source(path), as_version=4).cells
-        except (ValueError, nbformat.ValidationError):
+        except ValueError, nbformat.ValidationError:
             yield f"{name} is damaged. Run `ctxlab build` to restore it."
             continue
         if any(map(_is_used, cells)):

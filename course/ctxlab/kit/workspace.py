@@ -87,7 +87,7 @@ def _read_record(folder: Path) -> tuple[str, dict[str, str | None]]:
         record = json.loads((folder / _RECORD).read_bytes())
         if record["format"] == _FORMAT and record["language"] in LANGUAGES:
             return record["language"], dict(record["files"])
-    except (OSError, ValueError, LookupError, TypeError):
+    except OSError, ValueError, LookupError, TypeError:
         pass
     return SOURCE_LANGUAGE, {}
 
@@ -97,6 +97,6 @@ def _fingerprint(notebook: Path) -> str | None:
     try:
         cells = json.loads(notebook.read_bytes())["cells"]
         work = [(cell["cell_type"], "".join(cell["source"]), cell.get("outputs", [])) for cell in cells]
-    except (OSError, ValueError, LookupError, TypeError):
+    except OSError, ValueError, LookupError, TypeError:
         return None
     return hashlib.sha256(json.dumps(work).encode()).hexdigest()

@@ -143,7 +143,7 @@ class _Survey:
     def _settings(self, path: Path) -> Any:
         try:
             value = json.loads(self._read("settings", path, MAX_SETTINGS_BYTES) or "{}")
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             value = None
         if isinstance(value, dict):
             return value

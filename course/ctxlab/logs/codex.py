@@ -143,7 +143,7 @@ def _command(arguments: str) -> str:
     try:
         given = json.loads(arguments)
         command = given.get("cmd") or given.get("command") or ""
-    except (ValueError, AttributeError):
+    except ValueError, AttributeError:
         return ""
     if isinstance(command, list):
         return str(command[-1]) if command[1:2] in (["-lc"], ["-c"]) else " ".join(map(str, command))

@@ -54,6 +54,6 @@ def _parse(line: bytes) -> Record | None:
     text = line.decode("utf-8", "replace")
     try:
         value, end = _decode(text)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None
     return value if type(value) is dict and end == len(text) else None

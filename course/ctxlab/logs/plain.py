@@ -1,21 +1,19 @@
 """Between named tuples and the JSON that a widget sends back, which may have been changed on the way."""
 
 from functools import cache
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from ctxlab.errors import InputError
 from ctxlab.untrusted import harmless
 
-T = TypeVar("T")
-
 LARGEST = 10**12
 
 
-def restore(shape: type[T], value: object) -> T:
+def restore[T](shape: type[T], value: object) -> T:
     """`value` as the named tuple `shape`, with every field checked against its annotation."""
     try:
         restored: T = _restore(shape, value)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise damaged() from None
     return restored
 

@@ -113,5 +113,5 @@ class Recorder:
 def seconds(timestamp: Any) -> float | None:
     try:
         return datetime.fromisoformat(timestamp).timestamp()
-    except (TypeError, ValueError, OverflowError, OSError):
+    except TypeError, ValueError, OverflowError, OSError:
         return None

@@ -102,7 +102,7 @@ class Trace(NamedTuple):
     entries: list[Entry]
     cuts: list[Cut]
 
-    def without_text(self) -> "Trace":
+    def without_text(self) -> Trace:
         """Sizes, kinds and tool names only: no message text, command or path."""
         return self._replace(
             entries=[Entry(*entry[:5]) for entry in self.entries],

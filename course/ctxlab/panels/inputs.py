@@ -215,6 +215,6 @@ class Json(Field):
     def read(self, name: str, value: object, t: Translator) -> Any:
         try:
             text = json.dumps(value, allow_nan=False, ensure_ascii=False, separators=(",", ":"))
-        except (TypeError, ValueError, RecursionError):
+        except TypeError, ValueError, RecursionError:
             raise InputError("`{name}` must hold only text, numbers, lists and dictionaries.", name=name) from None
         return json.loads(Text("", self.limit).read(name, text, t))

@@ -61,7 +61,7 @@ def _run(command: list[str], folder: Path) -> None:
     if program is None:
         raise CourseError(
             f"The site gets Pyodide and its code editor through npm, but {command[0]} is not on PATH. "
-            "Install Node.js 18 or later with npm (on Debian: apt install npm) and build again."
+            "Install Node.js 26 or later with npm and build again."
         )
     done = subprocess.run([program, *command[1:]], cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:

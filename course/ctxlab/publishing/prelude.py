@@ -26,7 +26,7 @@ def prelude(earlier: list[str], code: str) -> list[str]:
 def _parse(code: str) -> ast.Module:
     try:
         return ast.parse(code)
-    except (SyntaxError, ValueError, RecursionError):
+    except SyntaxError, ValueError, RecursionError:
         return ast.Module([], [])
 
 

@@ -9,7 +9,7 @@ from ctxlab.errors import InputError
 from ctxlab.sim.assumptions import CALL, MCP_TOKENS, MCP_TOOLS
 from ctxlab.sim.validation import MAX_TOKENS, check_choice, check_number
 
-EVENTS: dict[str, type["Event"]] = {}
+EVENTS: dict[str, type[Event]] = {}
 
 
 @dataclass_transform(frozen_default=True)

@@ -39,7 +39,7 @@ class Scenario:
     def decisions(self) -> list[int]:
         return [index for index, event in enumerate(self.events) if type(event) is Decision]
 
-    def with_break(self, minutes: float) -> "Scenario":
+    def with_break(self, minutes: float) -> Scenario:
         """The same story with a break just before its first decision."""
         at = next(iter(self.decisions), len(self.events))
         return replace(self, events=(*self.events[:at], Idle(minutes), *self.events[at:])) if minutes else self

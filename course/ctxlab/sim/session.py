@@ -82,7 +82,7 @@ class Session:
     def startup(self) -> tuple[Item, ...]:
         return startup_items(self.profile, self.project, self.disk, self.servers)
 
-    def fork(self, seed: int | None = None, record: bool | None = None) -> "Session":
+    def fork(self, seed: int | None = None, record: bool | None = None) -> Session:
         """An independent copy, to try another future."""
         twin = copy(self)
         twin.seed = self.seed if seed is None else seed

@@ -65,14 +65,14 @@ class Window:
             self.copies.pop(name, None)
             self.copies[name] = item
 
-    def copy(self) -> "Window":
+    def copy(self) -> Window:
         twin = Window.__new__(Window)
         twin.startup, twin.startup_tokens, twin.used = self.startup, self.startup_tokens, self.used
         twin.items, twin.parts = self.items.copy(), self.parts.copy()
         twin.held, twin.copies = self.held.copy(), self.copies.copy()
         return twin
 
-    def shared_prefix(self, other: "Window") -> int:
+    def shared_prefix(self, other: Window) -> int:
         """Tokens from the start up to the first difference: all that a cache can reuse."""
         tokens = 0
         for mine, theirs in zip((*self.startup, *self.items), (*other.startup, *other.items), strict=False):

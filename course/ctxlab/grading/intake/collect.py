@@ -149,7 +149,7 @@ def _store(course: Course, student: str, files: dict[Path, tuple[bytes, float]])
             (staging / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).write_bytes(content)
             os.utime(staging / name, (modified, modified))
-        except (FileExistsError, NotADirectoryError, IsADirectoryError):
+        except FileExistsError, NotADirectoryError, IsADirectoryError:
             continue  # The zip gives one name to both a file and a folder.
     replacing = folder.exists()
     if replacing:

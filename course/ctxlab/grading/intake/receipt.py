@@ -36,7 +36,7 @@ class Receipts(dict[str, Receipt]):
         try:
             for student, fields in json.loads(self._path.read_bytes())["students"].items():
                 self[student] = Receipt(**{**fields, "problems": tuple(fields["problems"])})
-        except (ValueError, LookupError, TypeError):
+        except ValueError, LookupError, TypeError:
             raise CourseError(
                 f"{self._path} is damaged. Restore it, or delete it and give the download again."
             ) from None

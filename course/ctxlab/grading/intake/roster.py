@@ -86,7 +86,7 @@ def _tables(path: Path) -> Iterator[list[list[str]]]:
         for separator in ",;\t|":
             rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
             yield [[plain(value) for value in row] for row in rows]
-    except (UnicodeDecodeError, csv.Error):
+    except UnicodeDecodeError, csv.Error:
         raise CourseError(f'The roster {path} is not UTF-8 text. Save it as "CSV UTF-8" or as .xlsx.') from None
 
 

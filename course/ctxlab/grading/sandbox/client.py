@@ -75,7 +75,7 @@ class Sandbox:
             raise _refusal(f"for root, Python's files must be readable by every user: {errors[0].get('evalue')}")
 
     @contextmanager
-    def session(self, files: Files, own_files: list[str]) -> Iterator["_Run"]:
+    def session(self, files: Files, own_files: list[str]) -> Iterator[_Run]:
         leash, their_leash = socket.socketpair()
         channel, their_channel = socket.socketpair()
         with leash, channel:
@@ -149,7 +149,7 @@ class _Run:
                 raise Lost(hung=False)
             tampering = [str(name)[:80] for name in reply["tampering"][:5]]
             return Reply(list(reply["outputs"]), timed_out, tampering, bool(reply["test_complained"]))
-        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        except OSError, ValueError, LookupError, TypeError, RecursionError:
             raise Lost(hung=timed_out) from None
 
     def _line(self, timeout: float) -> bytes:

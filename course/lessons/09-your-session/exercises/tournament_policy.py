@@ -40,7 +40,7 @@ def paid(move, case):
 
 
 def mean_bill(moves, cases):
-    return fmean(map(paid, moves, cases))
+    return fmean(map(paid, moves, cases, strict=True))
 
 
 def played(policy, cases):
