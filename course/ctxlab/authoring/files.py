@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ctxlab.errors import CourseError
+from ctxlab.reading import read_text
 from ctxlab.writing import write_whole
 
 MAX_SOURCE_BYTES = 1_000_000
@@ -27,12 +28,7 @@ class Problems(CourseError):
 def read_source(path: Path) -> str:
     if not path.is_file():
         raise CourseError(f"{path} is missing.")
-    if path.stat().st_size > MAX_SOURCE_BYTES:
-        raise CourseError(f"{path} is over the limit of {MAX_SOURCE_BYTES:,} bytes for a source file.")
-    try:
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise CourseError(f"{path} is not UTF-8. Save it again in that encoding.") from None
+    return read_text(path, MAX_SOURCE_BYTES)
 
 
 def is_current(path: Path, content: bytes) -> bool:
