@@ -50,13 +50,16 @@ def test_no_habit_is_close_to_best_and_doing_the_sums_beats_them_all():
     pick_move = reference("pick_move")
     players = {move: sim.always(move) for move in sim.MOVES}
     players |= {"thumb": sim.rule_of_thumb, "sums": lambda seen: pick_move(seen._asdict())}
-    situations = [sim.random_scenario(seed) for seed in range(40)]
-    regrets = sim.regrets(players, situations, seeds=2)
-    assert cheapest(regrets) == "sums"
+    # The lesson shows the first 40. What it concludes has to hold beyond them.
+    situations = [sim.random_scenario(seed) for seed in range(100)]
+    assert cheapest(sim.regrets(players, situations, seeds=2)) == "sums"
+    thumb_beats_continuing = set()
     for assumptions in extremes("summary_loss", "rework_requests"):
-        regrets = sim.regrets(players, situations, seeds=1, assumptions=assumptions)
-        assert TIE < regrets["thumb"] < regrets["continue"]
+        regrets = sim.regrets(players, situations, seeds=2, assumptions=assumptions)
+        assert TIE < regrets["thumb"] < 0.5
         assert min(regrets[move] for move in sim.MOVES) > TIE
+        thumb_beats_continuing.add(regrets["thumb"] < regrets["continue"])
+    assert thumb_beats_continuing == {True, False}
 
 
 @pytest.mark.parametrize("assumptions", extremes("summary_share", "thinking_tokens"))
