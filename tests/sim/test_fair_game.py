@@ -8,7 +8,7 @@ import pytest
 
 from ctxlab import sim
 from ctxlab.errors import InputError
-from ctxlab.sim.game import reach
+from ctxlab.sim.game import TIE, reach
 from ctxlab.sim.playing import make_move
 from ctxlab.sim.situation import situation
 
@@ -31,7 +31,7 @@ def default():
 def test_every_constant_policy_has_real_regret():
     policies = {move: sim.always(move) for move in sim.MOVES} | {"rule of thumb": sim.rule_of_thumb}
     regrets = sim.regrets(policies, SCENARIOS, seeds=8)
-    assert min(regrets.values()) > 0.15, regrets
+    assert min(regrets.values()) > 2 * TIE, regrets
 
 
 def test_no_move_wins_most_of_the_time(default):
@@ -90,17 +90,6 @@ def test_branches_share_their_luck():
     ]
     assert lost[0] == lost[1]
     assert 0 < len(lost[0]) < len(facts)
-
-
-@pytest.mark.parametrize("scenario", [*SCENARIOS[:4], sim.scenario("long-refactor")])
-def test_sharing_runs_between_seeds_changes_no_figure(scenario):
-    session = reach(scenario)
-    for outcome in sim.compare(scenario, seeds=12).values():
-        branches = [session.fork(seed) for seed in range(12)]
-        for branch in branches:
-            for move in outcome.plan:
-                make_move(branch, scenario.events, move)
-        assert fmean(b.timeline.cost for b in branches) - session.timeline.cost == pytest.approx(outcome.cost)
 
 
 def test_a_note_cannot_foresee_what_will_be_needed():

@@ -48,7 +48,7 @@ def compact(session: Session, event: Compact, trigger: str = "manual") -> None:
     if tokens is None:
         usual = min(round(assumed.summary_share * old.used), session.profile.summary_max_tokens)
         tokens = max(usual, SHORTEST_SUMMARY, summary.tokens)
-    request = session.send(tokens, one_off=SUMMARY_INSTRUCTION)
+    request = session.send(tokens, SUMMARY_INSTRUCTION, one_off=True)
 
     recent = _recent(old.items, assumed.recent_tokens)
     returning = list(reloads(session))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ctxlab.errors import InputError
-from ctxlab.sim import commands, compaction, mistakes, subagents, tools
+from ctxlab.sim import commands, compaction, mistakes, stretches, subagents, tools
 from ctxlab.sim.events import Action, Event
 from ctxlab.sim.session import Session, Stopped
 
@@ -38,6 +38,9 @@ def apply_here(session: Session, event: Event) -> None:
 
 
 def _perform(session: Session, event: Event) -> None:
+    if type(event) is stretches.Stretch:
+        stretches.play(session, event, _perform)
+        return
     if isinstance(event, Action):
         # Room is made first, so that the action is judged on the window that it is really sent with.
         if session.window.used >= session.timeline.threshold:

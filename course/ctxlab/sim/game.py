@@ -1,13 +1,13 @@
 """Which move is best: the one with the lowest expected bill to finish the same work correctly."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import inf
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from ctxlab.errors import InputError
 from ctxlab.sim.events import Event
-from ctxlab.sim.luck import same_luck
+from ctxlab.sim.futures import Futures
 from ctxlab.sim.playing import Playable, as_scenario, make_move, run, start
 from ctxlab.sim.policies import MOVES, Policy, choose
 from ctxlab.sim.profiles import profile
@@ -18,7 +18,7 @@ from ctxlab.sim.timeline import Timeline
 from ctxlab.sim.validation import check_number
 
 TIE = 0.05
-SEEDS = 32
+SEEDS = 16
 
 
 class Outcome(NamedTuple):
@@ -65,10 +65,21 @@ def reach(scenario: Scenario, moves: Sequence[str] = (), switch_to: str | None =
 def outcomes(
     session: Session, events: Sequence[Event], seeds: int = SEEDS, hourly_rate: float = 0, first_seed: int = 0
 ) -> dict[str, Outcome]:
+    return best_plans(plans(session, events, seeds, first_seed), hourly_rate)
+
+
+def plans(session: Session, events: Sequence[Event], seeds: int = SEEDS, first_seed: int = 0) -> list[Outcome]:
+    """Every way to play the decisions that remain. One plan serves all seeds, or the player would see the luck."""
     check_number("seeds", seeds, 1, 10_000, whole=True)
+    now = Futures.of(session, events, range(first_seed, first_seed + seeds))
+    return [since(session.timeline, end.timelines(), end.plan) for end in now.endings()]
+
+
+def best_plans(options: Sequence[Outcome], hourly_rate: float = 0) -> dict[str, Outcome]:
+    """For each first move, the cheapest plan that starts with it."""
     check_number("hourly_rate", hourly_rate, 0, 100_000)
-    futures = [_Future(session, list(range(first_seed, first_seed + seeds)))]
-    return {move: _best_after(futures, events, (move,), session.timeline, hourly_rate) for move in MOVES}
+    cheapest_first = sorted(options, key=lambda outcome: total(outcome, hourly_rate))
+    return {move: next(outcome for outcome in cheapest_first if outcome.plan[0] == move) for move in MOVES}
 
 
 def best_moves(results: Mapping[str, Outcome], hourly_rate: float = 0) -> list[str]:
@@ -113,40 +124,12 @@ def regrets(
     paid, least = dict.fromkeys(policies, 0.0), 0.0
     for scenario in map(as_scenario, scenarios):
         session = reach(scenario, **options)
-        results = outcomes(session, scenario.events, seeds)
+        results = outcomes(session, scenario.events, seeds, first_seed=scenario.seed * seeds)
         seen = situation(session, scenario.events, session.event)
         least += min(outcome.cost for outcome in results.values())
         for name, policy in policies.items():
             paid[name] += results[choose(policy, seen)].cost
     return {name: cost / least - 1 if least else 0.0 for name, cost in paid.items()}
-
-
-class _Future(NamedTuple):
-    """One session, standing for every seed that has had the same luck so far."""
-
-    session: Session
-    seeds: list[int]
-
-
-def _branches(future: _Future, events: Sequence[Event], move: str) -> Iterator[_Future]:
-    waiting = future.seeds
-    while waiting:
-        branch = future.session.fork(waiting[0], record=False)
-        make_move(branch, events, move)
-        alike = [seed for seed in waiting if same_luck(seed, branch.draws)]
-        waiting = sorted(set(waiting).difference(alike))
-        yield _Future(branch, alike)
-
-
-def _best_after(
-    futures: list[_Future], events: Sequence[Event], plan: tuple[str, ...], before: Timeline, hourly_rate: float
-) -> Outcome:
-    # One later plan serves all seeds: choosing per seed would let the player see the luck.
-    branches = [branch for future in futures for branch in _branches(future, events, plan[-1])]
-    if branches[0].session.event >= len(events):
-        return since(before, [session.timeline for session, seeds in branches for _ in seeds], plan)
-    options = (_best_after(branches, events, (*plan, move), before, hourly_rate) for move in MOVES)
-    return min(options, key=lambda outcome: total(outcome, hourly_rate))
 
 
 def _check_undecided(session: Session, events: Sequence[Event]) -> None:

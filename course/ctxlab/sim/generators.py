@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import TypeVar
 
 from ctxlab.sim.events import Action, Decision, Event, Idle, Prompt, Read, Reply
 from ctxlab.sim.facts import Fact
@@ -11,8 +10,6 @@ from ctxlab.sim.project import File, McpServer, Project, Skill
 from ctxlab.sim.routine import result_tokens, routine
 from ctxlab.sim.scenarios import Scenario
 from ctxlab.sim.validation import check_number
-
-T = TypeVar("T")
 
 _KINDS = ("rule", "decision", "rejected", "finding")
 _TURN_REQUESTS = 20
@@ -75,7 +72,7 @@ class _Story:
     def between(self, low: int, high: int) -> int:
         return low + int(self.rng.random() * (high - low + 1))
 
-    def pick(self, options: Sequence[T]) -> T:
+    def pick[T](self, options: Sequence[T]) -> T:
         return options[self.between(0, len(options) - 1)]
 
     def files(self, count: int, smallest: float = 0.5) -> list[str]:

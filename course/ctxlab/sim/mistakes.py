@@ -1,6 +1,6 @@
 """Whether the window holds what an action relies on, and what it costs when it does not."""
 
-from ctxlab.sim import tools
+from ctxlab.sim import shortcuts, tools
 from ctxlab.sim.assumptions import CORRECTION, REWORK_CALL, REWORK_RESULT
 from ctxlab.sim.events import Action, Edit
 from ctxlab.sim.session import Session
@@ -60,6 +60,11 @@ def repair(session: Session, faults: list[Fault]) -> None:
         session.log("mistake", name, note=cause)
         if cause == "stale":
             tools.read_file(session, name, session.disk[name], note="reread")
-        for _ in range(assumed.rework_requests):
-            tools.call(session, "rework", name, REWORK_CALL, Item(OUTPUT, REWORK_RESULT), "rework")
+        if not shortcuts.take(session, "rework", _rework):
+            _rework(session, name)
         timeline.rework_requests += assumed.rework_requests
+
+
+def _rework(session: Session, label: str = "") -> None:
+    for _ in range(session.assumptions.rework_requests):
+        tools.call(session, "rework", label, REWORK_CALL, Item(OUTPUT, REWORK_RESULT), "rework")

@@ -72,10 +72,10 @@ def make_move(session: Session, events: Sequence[Event], move: str) -> None:
 
 
 def _advance(session: Session, events: Sequence[Event], first: int, stop: int) -> None:
-    for index in range(first, stop):
-        session.event = index
-        event = events[index]
+    session.event = first
+    while session.event < stop:
+        event = events[session.event]
         apply_here(session, event)
         if type(event) is Decision:
             return
-    session.event = stop
+        session.event += 1

@@ -46,6 +46,11 @@ class Scenario:
 
 
 def scenario_names() -> list[str]:
+    return list(_names())
+
+
+@cache
+def _names() -> list[str]:
     return data_names(".json", "scenarios", "en")
 
 

@@ -1,14 +1,13 @@
 """A session's state, and the accounting that every event goes through."""
 
-from collections.abc import Iterable
-from copy import copy
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any
 
 from ctxlab.sim import billing, profiles
 from ctxlab.sim.assumptions import Assumptions
 from ctxlab.sim.billing import PriceList
 from ctxlab.sim.facts import Fact, FactBook
-from ctxlab.sim.luck import Draw, draw
+from ctxlab.sim.luck import Draw, Key, draw
 from ctxlab.sim.profiles import Profile
 from ctxlab.sim.project import AUTO_MEMORY, INSTRUCTIONS, McpServer, Project
 from ctxlab.sim.startup import startup_items
@@ -47,7 +46,10 @@ class Session:
         self.long_cache = cache == "long"
         self.assumptions = assumptions
         self.seed = seed
+        self.luck: Callable[[int, Key], float] = draw
         self.record = record
+        # Shared by the branches of one comparison, which keep neither steps nor history. See shortcuts.py.
+        self.shortcuts: dict[Hashable, Any] | None = None
         self.timeline = Timeline(self.profile.window, self.profile.threshold)
 
         self.disk = Disk({INSTRUCTIONS: Stored(project.instructions), AUTO_MEMORY: Stored(project.auto_memory)})
@@ -84,21 +86,20 @@ class Session:
 
     def fork(self, seed: int | None = None, record: bool | None = None) -> Session:
         """An independent copy, to try another future."""
-        twin = copy(self)
+        twin = self.shallow_copy()
         twin.seed = self.seed if seed is None else seed
         twin.record = self.record if record is None else record
-        past = self.timeline
-        twin.timeline = replace(
-            past,
-            steps=past.steps.copy() if twin.record else [],
-            compactions=past.compactions.copy(),
-            mistakes=past.mistakes.copy(),
-        )
+        twin.timeline = self.timeline.copy(twin.record)
         twin.disk = Disk(self.disk)
         twin.disk.clock = self.disk.clock
         twin.window, twin.history, twin.undo = self.window.copy(), self.history.copy(), self.undo.copy()
         twin.losses, twin.occurrences = self.losses.copy(), self.occurrences.copy()
         twin.draws = []
+        return twin
+
+    def shallow_copy(self) -> Session:
+        twin = Session.__new__(Session)
+        twin.__dict__.update(self.__dict__)
         return twin
 
     def add(self, item: Item) -> None:
@@ -117,7 +118,7 @@ class Session:
         self.losses.update(dict.fromkeys(parts, (how, self.turn)))
 
     def happens(self, chance: float, *key: object) -> bool:
-        happened = draw(self.seed, *key) < chance
+        happened = self.luck(self.seed, key) < chance
         self.draws.append((key, chance, happened))
         return happened
 
@@ -130,10 +131,16 @@ class Session:
     def cache_minutes(self) -> int:
         return self.prices.long_minutes if self.long_cache else self.prices.short_minutes
 
-    def send(self, output: int, one_off: int = 0) -> Request | None:
-        """Bill one request for the whole window. A `one_off` instruction ends it, so nothing new is worth caching."""
+    def send(
+        self, output: int, beyond: int = 0, requests: int = 1, earlier: int = 0, *, one_off: bool = False
+    ) -> Request | None:
+        """Bill a request for the whole window and `beyond` more tokens. Nothing new in a `one_off` is worth caching.
+
+        It may be the last of several `requests` in a row. Each then reads from the cache what the one before it sent,
+        which is `earlier` tokens in all.
+        """
         timeline, prices, assumed = self.timeline, self.prices, self.assumptions
-        context = self.window.used + one_off
+        context = self.window.used + beyond
         if context > timeline.window:
             raise Stopped("overflow")
         read, miss, now = self.cached, self.miss, timeline.minutes
@@ -143,20 +150,22 @@ class Session:
             read = 0
         fresh = context - read
         written = 0 if one_off or context < prices.min_cacheable else fresh
+        self.cached = read + written
+        read += earlier
         rates = prices.rates(context)
         cost = rates.cost(fresh - written, written, read, output, self.long_cache)
-        uncached_cost = rates.cost(context, 0, 0, output)
+        uncached_cost = rates.cost(context + earlier, 0, 0, output)
 
-        timeline.requests += 1
+        timeline.requests += requests
         timeline.input += fresh - written
         timeline.cache_write += written
         timeline.cache_read += read
         timeline.output += output
         timeline.cost += cost
         timeline.uncached_cost += uncached_cost
-        seconds = assumed.request_seconds + output / assumed.output_speed + fresh / assumed.input_speed
+        seconds = requests * assumed.request_seconds + output / assumed.output_speed + fresh / assumed.input_speed
         timeline.minutes = now = now + seconds / 60
-        self.cached, self.miss, self.expires = read + written, "", now + self.cache_minutes
+        self.miss, self.expires = "", now + self.cache_minutes
         return Request(fresh - written, written, read, output, cost, uncached_cost, miss) if self.record else None
 
     def log(self, kind: str, label: str = "", request: Request | None = None, note: str = "", full: int = 0) -> None:

@@ -1,6 +1,7 @@
 """The three stores: the disk, the saved history and the window."""
 
 from collections.abc import Iterable
+from operator import add
 from typing import NamedTuple
 
 from ctxlab.sim.timeline import CATEGORIES
@@ -64,6 +65,18 @@ class Window:
             # Popped first, so that `copies` stays in order of last use.
             self.copies.pop(name, None)
             self.copies[name] = item
+
+    def extend(self, other: Window) -> None:
+        """Add all of the other's items at once."""
+        self.items += other.items
+        self.parts = [*map(add, self.parts, other.parts, strict=True)]
+        self.used += other.used
+        if other.held:
+            self.held |= other.held
+        if other.copies:
+            for name in self.copies.keys() & other.copies:
+                del self.copies[name]
+            self.copies |= other.copies
 
     def copy(self) -> Window:
         twin = Window.__new__(Window)

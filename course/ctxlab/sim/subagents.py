@@ -1,7 +1,6 @@
 """A subagent works in a window of its own. A brief goes in and a report comes out, and both lose facts."""
 
 from collections.abc import Callable
-from copy import copy
 from math import inf
 
 from ctxlab.sim import tools
@@ -18,9 +17,9 @@ def delegate(session: Session, event: Delegate, perform: Callable[[Session, Even
     session.log("delegate", event.task, tools.ask(session, SUBAGENT_BRIEF, profile.call_framing_tokens))
     helper = _start(session, event.agent)
     briefed, edits = helper.window.held.copy(), len(session.undo)
-    for step in event.events:
+    while (done := helper.event - session.event) < len(event.events):
         helper.event += 1
-        perform(helper, step)
+        perform(helper, event.events[done])
 
     found = helper.window.held - briefed - session.window.held
     report = retell(session, found, "report", loss, inf)
@@ -37,7 +36,7 @@ def delegate(session: Session, event: Delegate, perform: Callable[[Session, Even
 
 def _start(session: Session, agent: str) -> Session:
     """It shares the disk, the bill and the clock, and has its own window and cache."""
-    helper = copy(session)
+    helper = session.shallow_copy()
     helper.parent, helper.history, helper.losses = session, [], session.losses.copy()
     helper.long_cache, helper.refills, helper.reading_first = False, 0, False
     if agent == "fork":

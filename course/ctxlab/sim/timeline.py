@@ -1,6 +1,7 @@
 """The record of a session. The simulator and the log reader both produce it."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import NamedTuple
 
 CATEGORIES = ("system", "tools", "mcp", "skills", "memory", "summary", "dialogue", "files", "output", "unexplained")
@@ -116,6 +117,12 @@ class Timeline:
     stopped: str = ""
     stops: int = 0
 
+    def copy(self, with_steps: bool) -> Timeline:
+        twin = Timeline(*_fields(self))
+        twin.steps = self.steps.copy() if with_steps else []
+        twin.compactions, twin.mistakes = self.compactions.copy(), self.mistakes.copy()
+        return twin
+
     @property
     def tokens(self) -> int:
         """Every token sent or received."""
@@ -124,3 +131,6 @@ class Timeline:
     @property
     def peak(self) -> int:
         return max((step.used for step in self.steps), default=0)
+
+
+_fields = attrgetter(*Timeline.__match_args__)

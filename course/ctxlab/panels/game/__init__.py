@@ -1,5 +1,6 @@
 """Continue, compact or clear: commit to a move, then see what every move would have cost."""
 
+from functools import lru_cache
 from typing import Any
 
 from ctxlab import sim
@@ -9,7 +10,7 @@ from ctxlab.panels._simulation import assumption_inputs, assumptions, model_inpu
 from ctxlab.panels.game.board import MOVE_NAMES, board
 from ctxlab.panels.game.results import results
 from ctxlab.panels.inputs import Choice, ListOf, Number, Values
-from ctxlab.sim.game import SEEDS, TIE, outcomes, reach
+from ctxlab.sim.game import SEEDS, TIE, best_plans, plans, reach
 from ctxlab.sim.scenarios import MAX_DECISIONS
 
 TITLE = N_("Continue, compact or clear?")
@@ -30,7 +31,7 @@ INPUTS = {
     ),
     "model": model_input(advanced=True),
     "cache": Choice(N_("Cache lifetime"), {"short": N_("Short"), "long": N_("Long")}, advanced=True),
-    "luck": Number(N_("Seed of the replay"), 0, SEEDS - 1, advanced=True),
+    "luck": Number(N_("Seed of the replay"), 0, 31, advanced=True),
     "moves": ListOf("", Choice("", MOVE_NAMES), limit=MAX_DECISIONS - 1, hidden=True),
     **assumption_inputs(
         "summary_loss",
@@ -47,13 +48,21 @@ INPUTS = {
 }
 
 
+@lru_cache(maxsize=32)
+def _played(
+    lang: str, scenario: str, number: int, break_minutes: int, profile: str, moves: tuple[str, ...], **options: Any
+) -> tuple[sim.Scenario, sim.Session, list[sim.Outcome]]:
+    """All that the hourly rate and the replay's seed leave as it is."""
+    story = sim.random_scenario(number) if scenario == "random" else sim.scenario(scenario, lang)
+    story = story.with_break(break_minutes)
+    session = reach(story, moves, profile, **options)
+    return story, session, plans(session, story.events)
+
+
 def draw(values: Values, t: Translator) -> dict[str, Any]:
-    generated = values["scenario"] == "random"
-    story = sim.random_scenario(values["number"]) if generated else sim.scenario(values["scenario"], t.code)
-    story = story.with_break(values["break_minutes"])
-    options = {"model": values["model"], "cache": values["cache"], "assumptions": assumptions(values)}
-    session = reach(story, values["moves"], values["profile"], **options)
-    expected = outcomes(session, story.events, hourly_rate=values["hourly_rate"])
+    settings = {name: values[name] for name in ("scenario", "number", "break_minutes", "profile", "model", "cache")}
+    story, session, played = _played(t.code, moves=tuple(values["moves"]), assumptions=assumptions(values), **settings)
+    expected = best_plans(played, values["hourly_rate"])
     shown = board(story, session, values["moves"], t)
     verdicts = results(story, session, expected, values["hourly_rate"], values["luck"], t)
     method = t(
