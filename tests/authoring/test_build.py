@@ -139,6 +139,39 @@ def test_a_broken_lesson_blocks_no_other_and_loses_no_file(course, build):
     assert snapshot(course) == before
 
 
+def test_one_fault_that_fails_several_lessons_loses_no_file(course, build, monkeypatch):
+    for folder in ("course/lessons", "solutions"):
+        shutil.copytree(course / folder / SAMPLE, course / folder / "91-twin", ignore=lambda *_: [f"{SAMPLE}.ipynb"])
+    assert build() == ""
+    before = snapshot(course)
+    (course / "course/glossary.csv").write_text("no headings")
+    monkeypatch.setattr("ctxlab.authoring.glossary.course_root", lambda: course)
+    assert build().count("needs a header row") == 1
+    assert before.items() <= snapshot(course).items()
+
+
+@pytest.mark.parametrize("command", [["build", "--private-seed"], ["messages"]])
+def test_without_opencc_a_command_stops_with_one_line(course, command, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "opencc", None)
+    monkeypatch.chdir(course)
+    before = snapshot(course)
+    assert main(command) == 1
+    (line,) = "".join(capsys.readouterr()).splitlines()
+    assert 'pip install -e ".[author]"' in line
+    assert snapshot(course) == before
+
+
+def test_a_scenario_with_no_source_is_removed(root, course, build):
+    (course / "course/messages").mkdir()
+    unused = shutil.ignore_patterns("auth-*", "giant-*", "lo*-*", "rejected-*", "thrashing")
+    shutil.copy(root / "course/glossary.csv", course / "course")
+    scenarios = shutil.copytree(root / "course/scenarios", course / "course/scenarios", ignore=unused)
+    build()
+    (scenarios / "hand-edit").rename(scenarios / "renamed")
+    build()
+    assert [path.name for path in course.glob("course/ctxlab/sim/data/scenarios/he/*")] == ["renamed.json"]
+
+
 def test_files_with_no_source_are_removed_and_other_notebooks_kept(course, build):
     own = course / "course/en/77-mine.ipynb"
     own.write_text("{}")

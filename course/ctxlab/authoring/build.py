@@ -15,14 +15,15 @@ from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
 
 # Everything that matches is generated, and is removed once no source gives rise to it.
-GENERATED = (
-    "course/{lang}/{slug}.ipynb",
-    "exercises/{lang}/{slug}/{slug}.ipynb",
+_OF_A_LESSON = (
+    "course/*/{slug}.ipynb",
+    "exercises/*/{slug}/{slug}.ipynb",
     "course/ctxlab/content/{slug}/*.json",
     "solutions/{slug}/{slug}.ipynb",
     "solutions/{slug}/private/marking/*.txt",
     seed.PRIVATE_FOLDER + "/solutions/{slug}/{slug}.ipynb",
 )
+_OF_SCENARIOS = ("course/ctxlab/sim/data/scenarios/*/*.json",)
 
 
 @dataclass
@@ -35,6 +36,8 @@ class Build:
     removed: list[Path] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     produced: set[Path] = field(default_factory=set)
+    # Not the number of problems: one fault, such as a broken glossary, fails many steps and is listed once.
+    failed_steps: int = 0
 
     def emit(self, files: outputs.Outputs) -> None:
         for path, data in files.items():
@@ -48,8 +51,18 @@ class Build:
         try:
             yield
         except CourseError as error:
+            self.failed_steps += 1
             found = error.problems if isinstance(error, Problems) else [str(error)]
             self.problems += [problem for problem in found if problem not in self.problems]
+
+    def remove_stale(self, patterns: Sequence[str], slug: str = "*") -> None:
+        for pattern in patterns:
+            for path in sorted(set(self.root.glob(pattern.format(slug=slug))) - self.produced):
+                self.removed.append(path)
+                if not self.check:
+                    path.unlink()
+                    with suppress(OSError):
+                        path.parent.rmdir()
 
 
 def build(root: Path, slugs: Sequence[str] = (), langs: Sequence[str] = (), check: bool = False) -> Build:
@@ -59,14 +72,14 @@ def build(root: Path, slugs: Sequence[str] = (), langs: Sequence[str] = (), chec
         _build_package_data(run, whole=not slugs and not langs)
     with using_content(root):
         for slug in slugs or lesson_slugs(root):
-            known = len(run.problems)
+            failed = run.failed_steps
             with run.step():
                 _build_lesson(run, slug, langs or list(LANGUAGES))
-            if not langs and len(run.problems) == known:
-                _remove_stale(run, slug)
+            if not langs and run.failed_steps == failed:
+                run.remove_stale(_OF_A_LESSON, slug)
     if not slugs and not langs:
         for slug in _generated_slugs(root) - set(lesson_slugs(root)):
-            _remove_stale(run, slug)
+            run.remove_stale(_OF_A_LESSON, slug)
     return run
 
 
@@ -91,6 +104,8 @@ def _build_package_data(run: Build, whole: bool) -> None:
             Problems.raise_any(messages.problems(run.root))
     with run.step():
         run.emit(scenarios.outputs(run.root))
+        if whole:
+            run.remove_stale(_OF_SCENARIOS)
     if not whole:
         # Someone else's unfinished catalogue or scenario does not hold up a lesson: the last good files serve.
         del run.problems[known:]
@@ -124,21 +139,6 @@ def _build_lesson(run: Build, slug: str, langs: Sequence[str]) -> None:
             Problems.raise_any(fault for one in compiled.values() for fault in language_problems(lesson, one, lang))
 
 
-def _generated(root: Path, slug: str) -> Iterator[Path]:
-    for pattern in GENERATED:
-        yield from sorted(root.glob(pattern.format(lang="*", slug=slug)))
-
-
 def _generated_slugs(root: Path) -> set[str]:
     """By the compiled content, which tells the course's own lessons from a notebook that someone has added."""
     return {path.parent.name for path in outputs.content_folder(root).glob("*/*.json")}
-
-
-def _remove_stale(run: Build, slug: str) -> None:
-    for path in _generated(run.root, slug):
-        if path not in run.produced:
-            run.removed.append(path)
-            if not run.check:
-                path.unlink()
-                with suppress(OSError):
-                    path.parent.rmdir()

@@ -2,7 +2,9 @@
 
 import re
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from ctxlab.authoring import glossary
 from ctxlab.errors import CourseError
@@ -37,15 +39,17 @@ def derive_text(text: str, language: Language | str, root: Path | None = None) -
     return "".join([*parts, converter.convert(text[position:])])
 
 
+def require_opencc() -> ModuleType:
+    """A command calls this first, so that it stops before it has written anything."""
+    try:
+        return import_module("opencc")
+    except ModuleNotFoundError:
+        raise CourseError('Building the course needs OpenCC. In the clone, run: pip install -e ".[author]"') from None
+
+
 class _Converter:
     def __init__(self, recipe: str, pairs: tuple[tuple[str, str], ...]) -> None:
-        try:
-            from opencc import OpenCC
-        except ModuleNotFoundError:
-            raise CourseError(
-                'Building the course needs OpenCC. In the clone, run: pip install -e ".[author]"'
-            ) from None
-        self._opencc = OpenCC(recipe)
+        self._opencc = require_opencc().OpenCC(recipe)
         self._terms = {old: new for old, new in pairs if not (old.isascii() and old == new)}
         longest_first = sorted(self._terms, key=len, reverse=True)
         self._pattern = re.compile("(" + ("|".join(map(_term_pattern, longest_first)) or "(?!)") + ")")

@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from ctxlab.authoring.build import build
+    from ctxlab.authoring.derive import require_opencc
     from ctxlab.authoring.freshness import require_installed
     from ctxlab.authoring.loader import find_root, find_slug
     from ctxlab.authoring.seed import set_private_seed
@@ -36,6 +37,8 @@ def run(args: argparse.Namespace) -> int:
     if args.copy_english and not args.stamp:
         raise CourseError("--copy-english goes with --stamp, as in: ctxlab build --stamp all --copy-english")
     root = find_root(args.course)
+    if not args.only:
+        require_opencc()
     if is_from_wheel():
         require_installed(root)
     slugs = [find_slug(root, wanted) for wanted in args.lesson]

@@ -10,6 +10,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from ctxlab.authoring import messages
+    from ctxlab.authoring.derive import require_opencc
     from ctxlab.authoring.freshness import require_installed
     from ctxlab.authoring.messages_extract import PACKAGE
     from ctxlab.errors import CourseError
@@ -18,6 +19,7 @@ def run(args: argparse.Namespace) -> None:
     root = Path.cwd()
     if not (root / PACKAGE).is_dir():
         raise CourseError("Run this in the top folder of a clone of the course.")
+    require_opencc()
     if is_from_wheel():
         require_installed(root)
     messages.sync(root, args.areas)
