@@ -22,7 +22,8 @@ def test_the_committed_files_are_what_the_sources_give():
 @pytest.mark.parametrize("slug", SLUGS)
 def test_graders_hold_under_other_seeds(slug):
     lesson = load_lesson(ROOT, slug)
-    draws = [proven_exercises(lesson, seed) for seed in ("spring", "summer", "autumn")]
+    spring = proven_exercises(lesson, "spring")
+    draws = [spring, *(proven_exercises(lesson, seed, spring) for seed in ("summer", "autumn"))]
     for name, exercise in lesson.exercises.items():
         if exercise.graded and exercise.kind == "function":
             assert len({tuple(draw[name].hidden) for draw in draws}) > 1, f"the hidden cases of {name} ignore the seed"

@@ -204,6 +204,22 @@ def test_a_clone_hands_out_its_own_course_unless_an_assignment_was_solved_in_it(
     assert not (tmp_path / "clone/ar.zip").exists()
 
 
+@pytest.mark.parametrize("name", [ASSIGNMENT, f"course/he/{SAMPLE}.ipynb"])
+def test_an_answer_in_a_new_cell_with_its_output_cleared_is_not_handed_out(
+    clone, sample, tmp_path, monkeypatch, capsys, name
+):
+    monkeypatch.chdir(shutil.copytree(sample, tmp_path / "clone"))
+    shutil.copytree(clone / "course/ctxlab/i18n", "course/ctxlab/i18n")
+    shutil.copy(clone / "course/glossary.csv", "course")
+    notebook = nbformat.read(name, 4)
+    nbformat.write(notebook, name)
+    assert main(["handout", "-o", "only-saved.zip"]) == 0
+    notebook.cells.append(nbformat.v4.new_code_cell("def newest(sizes, keep): return sizes[len(sizes) - keep :]"))
+    nbformat.write(notebook, name)
+    assert main(["handout", "-o", "solved.zip"]) == 1
+    assert f"{name} has been run or edited" in capsys.readouterr().err
+
+
 @contextmanager
 def started(installed):
     env = {**installed.env, "BROWSER": "true", "JUPYTER_PORT": "0", "JUPYTER_TOKEN": "", "JUPYTER_PREFER_ENV_PATH": "0"}

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from ctxlab.authoring.derive import derive_text
 from ctxlab.authoring.files import Problems, read_source, write_if_changed
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
@@ -55,19 +56,17 @@ def read_blocks(path: Path) -> dict[str, Block]:
     return parse_blocks(read_source(path), path)
 
 
-def load_blocks(folder: Path, lang: str, prefix: str = "") -> dict[str, str]:
-    """The texts of `folder/<prefix><lang>.md`, checked against the English. A derived language is converted here."""
+def load_blocks(folder: Path, lang: str) -> dict[str, str]:
+    """The texts of `folder/<lang>.md`, checked against the English. A derived language is converted here."""
     language = LANGUAGES[lang]
     if language.derived_from:
-        from ctxlab.authoring.derive import derive_text
-
-        base = load_blocks(folder, language.derived_from, prefix)
+        base = load_blocks(folder, language.derived_from)
         return {name: derive_text(text, language) for name, text in base.items()}
-    path = folder / f"{prefix}{lang}.md"
+    path = folder / f"{lang}.md"
     blocks = read_blocks(path)
     problems = list(_text_problems(blocks))
     if lang != SOURCE_LANGUAGE:
-        problems += translation_problems(read_blocks(folder / f"{prefix}{SOURCE_LANGUAGE}.md"), blocks, lang)
+        problems += translation_problems(read_blocks(folder / f"{SOURCE_LANGUAGE}.md"), blocks, lang)
     Problems.raise_any(f"{path}: {problem}" for problem in problems)
     return {name: block.text for name, block in blocks.items()}
 

@@ -127,7 +127,7 @@ def _build_lesson(run: Build, slug: str, langs: Sequence[str]) -> None:
     run.emit(outputs.exercise_outputs(lesson, compiled))
     if private := seed.private_seed(run.root):
         try:
-            redrawn = outputs.proven_exercises(lesson, private)
+            redrawn = outputs.proven_exercises(lesson, private, compiled)
         except Problems as error:
             advice = f"{slug}: this happens only with the private seed. Choose another with --private-seed SEED."
             raise Problems([*error.problems, advice]) from None

@@ -4,7 +4,7 @@ import ast
 import inspect
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ctxlab.authoring.answers import Answers, evaluate, load_answers
@@ -65,10 +65,19 @@ def compile_exercise(lesson: Lesson, exercise: Exercise, seed: str | None) -> Co
 
     with blame(lesson.private_folder / f"{exercise.id}.py"):
         public["cases"] = _record(spec, exercise, answers, inputs)
-        if answers.hidden is None or seed is None:
-            return Compiled(exercise, answers, public, public["cases"])
-        drawn = answers.hidden.run(dict(rules))["hidden"](random.Random(f"{seed}/{exercise.key}"))
-        return Compiled(exercise, answers, public, _record(spec, exercise, answers, _plain_cases(drawn)))
+    compiled = Compiled(exercise, answers, public, public["cases"])
+    return compiled if seed is None else draw_hidden(compiled, seed)
+
+
+def draw_hidden(compiled: Compiled, seed: str) -> Compiled:
+    """An exercise with no generator is marked on the cases that it has."""
+    exercise, answers = compiled.exercise, compiled.answers
+    if answers.hidden is None:
+        return compiled
+    with blame(answers.hidden.path):
+        spec = compiled.spec
+        drawn = answers.hidden.run(dict(spec.rules))["hidden"](random.Random(f"{seed}/{exercise.key}"))
+        return replace(compiled, hidden=_record(spec, exercise, answers, _plain_cases(drawn)))
 
 
 def _plain_cases(written: Iterable[Any]) -> list[Case]:

@@ -15,7 +15,7 @@ def literal(value: object) -> str:
         case float() if math.isinf(value):
             return "1e999" if value > 0 else "-1e999"
         case float() if not math.isnan(value):
-            # The last digits of a sum changed in Python 3.12.
+            # A result's last digits can differ between platforms.
             return repr(float(f"{value:.12g}") + 0.0)
         case str():
             return _INVISIBLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))

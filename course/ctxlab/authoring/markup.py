@@ -15,7 +15,8 @@ from ctxlab.authoring.blocks import CODE_SPAN
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
 from ctxlab.i18n.direction import isolate_figures
 
-_AUTHORED = MarkdownIt("commonmark", {"html": False}).enable("table")
+# Only the blocks: `_inline` works on their source.
+_AUTHORED = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
 _RENDERER = MarkdownIt("commonmark").enable("table")
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"

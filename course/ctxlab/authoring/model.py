@@ -8,7 +8,7 @@ from ctxlab.authoring.percent import Section
 
 WRITTEN_STUB = "✍️ …"
 
-ExerciseKind = Literal["function", "text", "choice", "written"]
+type ExerciseKind = Literal["function", "text", "choice", "written"]
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,12 @@ class TeacherNotes:
     procedure: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lesson:
-    """With no `cells` it is an assignment alone, such as the concept quiz."""
+    """With no `cells` it is an assignment alone, such as the concept quiz.
+
+    Its texts are read once and kept by its identity. Load it again to see an edit.
+    """
 
     root: Path
     slug: str

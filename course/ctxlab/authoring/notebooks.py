@@ -1,11 +1,9 @@
 """Lesson notebooks, students' assignments and nbgrader masters."""
 
+import hashlib
 import re
 from collections.abc import Mapping
 from typing import Any
-
-from nbformat import from_dict
-from nbgrader.utils import compute_checksum
 
 from ctxlab.authoring.blocks import fingerprint
 from ctxlab.authoring.cases import Compiled
@@ -14,6 +12,7 @@ from ctxlab.authoring.markup import for_notebook, split_list
 from ctxlab.authoring.model import Lesson
 from ctxlab.authoring.texts import lesson_texts, private_texts
 from ctxlab.i18n import SOURCE_LANGUAGE
+from ctxlab.kit.fingerprint import of_cells
 
 FORMAT = 1
 Json = dict[str, Any]
@@ -22,7 +21,7 @@ _LESSON_LINK = re.compile(r"\]\((?=\d\d-[a-z0-9-]+\.ipynb)")
 
 def lesson_notebook(lesson: Lesson, lang: str) -> Json:
     cells = [_cell(part, lang) for part in lesson_parts(lesson, lang)]
-    return _notebook(cells, {"language": lang, "lesson": lesson.slug})
+    return _notebook(cells, {"language": lang, "lesson": lesson.slug, "built": of_cells(cells)})
 
 
 def student_notebook(lesson: Lesson, lang: str) -> Json:
@@ -31,12 +30,10 @@ def student_notebook(lesson: Lesson, lang: str) -> Json:
     for part in assignment_parts(lesson, lang):
         cell = _graded_cell(lesson, part._replace(source=links_from_assignment(part.source, lang)), lang)
         if "nbgrader" in cell["metadata"]:
-            cell["metadata"]["nbgrader"] |= {
-                "cell_type": cell["cell_type"],
-                "checksum": compute_checksum(from_dict(cell)),
-            }
+            cell["metadata"]["nbgrader"] |= {"cell_type": cell["cell_type"], "checksum": _checksum(cell)}
         cells.append(cell)
-    return _notebook(cells, {"language": lang, "assignment": lesson.slug, "tasks": _tasks(lesson)})
+    about = {"language": lang, "assignment": lesson.slug, "tasks": _tasks(lesson), "built": of_cells(cells)}
+    return _notebook(cells, about)
 
 
 def master_notebook(lesson: Lesson, compiled: Mapping[str, Compiled], **about: str) -> Json:
@@ -106,6 +103,15 @@ def _graded_cell(lesson: Lesson, part: Part, lang: str) -> Json:
         rubric = private_texts(lesson, SOURCE_LANGUAGE)[f"{part.id}.rubric"]
         cell["metadata"]["ctxlab"] = {"credit": len(split_list(rubric)[1])}
     return cell
+
+
+def _checksum(cell: Json) -> str:
+    """nbgrader's `compute_checksum`, which takes seconds to import. A test compares ours with its release."""
+    marks = cell["metadata"]["nbgrader"]
+    parts = [cell["source"], cell["cell_type"], marks["grade"], marks["solution"], marks["locked"], marks["grade_id"]]
+    if marks["grade"]:
+        parts.append(float(marks["points"]))
+    return hashlib.md5("".join(map(str, parts)).encode(), usedforsecurity=False).hexdigest()
 
 
 def _notebook(cells: list[Json], about: Json) -> Json:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ctxlab.authoring import notebooks
-from ctxlab.authoring.cases import Compiled, compile_exercise
+from ctxlab.authoring.cases import Compiled, compile_exercise, draw_hidden
 from ctxlab.authoring.files import Problems, json_bytes
 from ctxlab.authoring.layout import exercise_title
 from ctxlab.authoring.markup import split_list, to_html
@@ -30,14 +30,19 @@ def sample_outputs(lesson: Lesson, lang: str) -> Outputs:
     return {content_path(lesson, f"samples.{lang}"): json_bytes(samples(lesson, lang))}
 
 
-def proven_exercises(lesson: Lesson, seed: str) -> dict[str, Compiled]:
-    """Every autograded exercise, compiled. Refuses a grader that marks any known answer wrongly."""
+def proven_exercises(lesson: Lesson, seed: str, earlier: Mapping[str, Compiled] | None = None) -> dict[str, Compiled]:
+    """Every autograded exercise, compiled. Refuses a grader that marks any known answer wrongly.
+
+    `earlier` is the result for another seed, whose visible cases need not be worked out again.
+    """
     english = lesson_texts(lesson, SOURCE_LANGUAGE)
     compiled, problems = {}, []
     for name, exercise in lesson.exercises.items():
         if exercise.kind != "written":
             try:
-                compiled[name] = compile_exercise(lesson, exercise, seed)
+                compiled[name] = (
+                    draw_hidden(earlier[name], seed) if earlier else compile_exercise(lesson, exercise, seed)
+                )
                 problems += grader_problems(lesson, compiled[name], english)
             except CourseError as error:
                 problems.append(str(error))

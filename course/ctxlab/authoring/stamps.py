@@ -5,19 +5,19 @@ from pathlib import Path
 
 from ctxlab.authoring.blocks import HEADER, read_blocks, stamp
 from ctxlab.authoring.files import read_source, write_if_changed
+from ctxlab.authoring.messages import translated_languages
 from ctxlab.errors import CourseError
-from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE, translator
+from ctxlab.i18n import SOURCE_LANGUAGE, translator
 
 
 def stamp_folders(folders: Sequence[Path], lang: str, copy_english: bool = False) -> Iterator[tuple[Path, list[str]]]:
     """Stamp each block file of `lang` (or of "all") under `folders`. Yields it, with the blocks that were outdated."""
-    translated = [code for code, language in LANGUAGES.items() if code != SOURCE_LANGUAGE and not language.derived_from]
+    translated = [language.code for language in translated_languages()]
     codes = translated if lang == "all" else [translator(lang).code]
     if codes[0] not in translated:
         raise CourseError(f"Only translations are stamped. Choose one of: {', '.join(translated)}, all.")
-    ending = f"{SOURCE_LANGUAGE}.md"
-    for english in (path for folder in folders for path in sorted(folder.rglob(f"*{ending}"))):
-        for path in (english.with_name(f"{english.name.removesuffix(ending)}{code}.md") for code in codes):
+    for english in (path for folder in folders for path in sorted(folder.rglob(f"{SOURCE_LANGUAGE}.md"))):
+        for path in map(english.with_stem, codes):
             if (copy_english or path.is_file()) and HEADER.match(read_source(english).lstrip()):
                 if copy_english:
                     _add_missing_blocks(path, english)

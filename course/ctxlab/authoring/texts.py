@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
@@ -21,6 +21,7 @@ _WHOLE_FENCE = re.compile(r"(`{3,})[^\n]*\n(.*)\n\1", re.DOTALL)
 _LISTS = (".hints", ".rubric", ".comments")
 
 
+@lru_cache
 def lesson_texts(lesson: Lesson, lang: str) -> dict[str, str]:
     needed = ["title", "summary"]
     needed += [cell.name for cell in lesson.cells + lesson.assignment if cell.kind == "prose"]
@@ -34,6 +35,7 @@ def lesson_texts(lesson: Lesson, lang: str) -> dict[str, str]:
     return _load(lesson, lesson.folder, lang, needed, tuple(open_ended))
 
 
+@lru_cache
 def private_texts(lesson: Lesson, lang: str) -> dict[str, str]:
     parts = {"written": ("rubric", "answer", "comments"), "text": ("answer",)}
     needed = [f"{name}.{part}" for name, exercise in lesson.exercises.items() for part in parts.get(exercise.kind, ())]

@@ -1,16 +1,15 @@
 """The students' zip: a wheel, a read-me, and the notebooks for those who work in a hosted Jupyter."""
 
+import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import nbformat
 from markupsafe import Markup
-from nbgrader.utils import compute_checksum
 
 from ctxlab.authoring.files import Problems, read_source
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, translator
-from ctxlab.kit import bundle
+from ctxlab.kit import bundle, fingerprint
 from ctxlab.kit.archives import zipped
 from ctxlab.kit.templating import html_templates
 from ctxlab.kit.wheel import wheel
@@ -37,17 +36,11 @@ def _worked_on(root: Path, lang: str) -> Iterator[str]:
     """An instructor who tried an assignment in the clone would otherwise hand out the answers."""
     for name, path in bundle.notebooks(root, lang).items():
         try:
-            cells = nbformat.reads(read_source(path), as_version=4).cells
-        except ValueError, nbformat.ValidationError:
+            notebook = json.loads(read_source(path))
+            if fingerprint.of_cells(notebook["cells"]) != notebook["metadata"]["ctxlab"]["built"]:
+                yield f"{name} has been run or edited, and may hold answers. Run `ctxlab build` to restore it."
+        except ValueError, LookupError, TypeError:
             yield f"{name} is damaged. Run `ctxlab build` to restore it."
-            continue
-        if any(map(_is_used, cells)):
-            yield f"{name} has been run or edited, and may hold answers. Run `ctxlab build` to restore it."
-
-
-def _is_used(cell: nbformat.NotebookNode) -> bool:
-    checksum = cell.metadata.get("nbgrader", {}).get("checksum")
-    return bool(cell.get("outputs") or cell.get("execution_count") or (checksum and checksum != compute_checksum(cell)))
 
 
 def _read_me(root: Path, lang: str, wheel_name: str) -> str:

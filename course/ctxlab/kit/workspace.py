@@ -1,6 +1,5 @@
 """A student's own copy of the course. A file is replaced only while it is still as we wrote it."""
 
-import hashlib
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from ctxlab.authoring.files import write_if_changed
 from ctxlab.errors import InputError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE, Translator
-from ctxlab.kit import bundle
+from ctxlab.kit import bundle, fingerprint
 
 SETTINGS = ".ctxlab"
 _RECORD = f"{SETTINGS}/copied.json"
@@ -93,10 +92,7 @@ def _read_record(folder: Path) -> tuple[str, dict[str, str | None]]:
 
 
 def _fingerprint(notebook: Path) -> str | None:
-    """Of the cells' text and output. Jupyter rewrites the rest of a notebook that was only opened."""
     try:
-        cells = json.loads(notebook.read_bytes())["cells"]
-        work = [(cell["cell_type"], "".join(cell["source"]), cell.get("outputs", [])) for cell in cells]
+        return fingerprint.of_cells(json.loads(notebook.read_bytes())["cells"])
     except OSError, ValueError, LookupError, TypeError:
         return None
-    return hashlib.sha256(json.dumps(work).encode()).hexdigest()
