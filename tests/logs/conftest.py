@@ -1,4 +1,7 @@
 import pytest
+from support.agent_logs import ClaudeLog
+
+from ctxlab import logs
 
 
 @pytest.fixture(autouse=True)
@@ -10,3 +13,15 @@ def home(tmp_path_factory, monkeypatch):
     for name in ("CLAUDE_CONFIG_DIR", "CODEX_HOME"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture
+def log():
+    log = ClaudeLog()
+    log.user("Fix the login.")
+    return log
+
+
+@pytest.fixture
+def read(log, tmp_path):
+    return lambda: logs.read(log.save(tmp_path))

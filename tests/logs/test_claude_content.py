@@ -1,23 +1,11 @@
 """What enters and leaves the window in Claude Code's logs."""
 
 import pytest
-from support.agent_logs import ClaudeLog, usage
+from support.agent_logs import usage
 
 from ctxlab import logs
 
 TEN_THOUSAND = "x" * 33_000
-
-
-@pytest.fixture
-def log():
-    log = ClaudeLog()
-    log.user("Fix the login.")
-    return log
-
-
-@pytest.fixture
-def read(log, tmp_path):
-    return lambda: logs.read(log.save(tmp_path))
 
 
 def prompts(trace):

@@ -7,15 +7,8 @@ from ctxlab import logs
 
 
 @pytest.fixture
-def log():
-    log = ClaudeLog()
-    log.user("Fix the login.")
-    return log
-
-
-@pytest.fixture
-def report(log, tmp_path):
-    return lambda **options: logs.report(logs.read(log.save(tmp_path)), **options)
+def report(read):
+    return lambda **options: logs.report(read(), **options)
 
 
 def split(short, long):
