@@ -27,18 +27,19 @@ TOOL = [
 ]
 
 
+def rollout(path, *events, copied=0, start=0, **meta):
+    """The first `copied` records are written in one burst, as a fork writes its parent's history."""
+    every = [("session_meta", meta), ("turn_context", {"model": "gpt-6.2-sol"}), *said("Hello."), *events]
+    times = [start + (index / 100 if index < copied else 5 * index) for index in range(len(every))]
+    records = [
+        {"timestamp": stamp(at), "type": kind, "payload": body} for at, (kind, body) in zip(times, every, strict=True)
+    ]
+    return write(path, records)
+
+
 @pytest.fixture
 def read(tmp_path):
-    def read(*events, copied=0, **meta):
-        every = [("session_meta", meta), ("turn_context", {"model": "gpt-6.2-sol"}), *said("Hello."), *events]
-        times = [index / 100 if index < copied else 5 * index for index in range(len(every))]
-        records = [
-            {"timestamp": stamp(at), "type": kind, "payload": body}
-            for at, (kind, body) in zip(times, every, strict=True)
-        ]
-        return logs.read(write(tmp_path / "rollout.jsonl", records))
-
-    return read
+    return lambda *events, **options: logs.read(rollout(tmp_path / "rollout.jsonl", *events, **options))
 
 
 def test_repeated_and_empty_events_count_for_nothing_and_input_includes_the_cache(read):
@@ -88,3 +89,49 @@ def test_the_cache_lives_as_long_as_the_models_price_list_says(read, minutes, ca
     pause = [("event_msg", {"type": "agent_reasoning"})] * (12 * minutes)
     cold = counted(tokens(12_000, 1000, 150), tokens(7000, 0, 50))
     assert [miss["cause"] for miss in logs.report(read(FIRST, *pause, cold))["misses"]] == [cause]
+
+
+def contexts(calls):
+    return [call.usage.context for call in calls]
+
+
+def prompts(trace):
+    return [entry.label for entry in trace.entries if entry.kind == "prompt"]
+
+
+AFTER_FIRST = counted(tokens(11_000, 5000, 120), tokens(6000, 4000, 20))
+
+
+@pytest.mark.parametrize("meta", [{"forked_from_id": "parent"}, {}])
+@pytest.mark.parametrize("order", [list, reversed])
+def test_a_parent_and_its_fork_count_their_shared_history_once(tmp_path, meta, order):
+    history = (FIRST, *TOOL, ("compacted", {"message": "Hello."}), SECOND)
+    own = (*said("Hello."), counted(tokens(20_000, 13_000, 170), tokens(8000, 7000, 20)))
+    parent = rollout(tmp_path / "parent.jsonl", *history)
+    fork = rollout(tmp_path / "fork.jsonl", *history, *own, copied=9, start=600, **meta)
+    together, unbroken = logs.read(*order([parent, fork])), logs.read(rollout(tmp_path / "one.jsonl", *history, *own))
+    assert contexts(together.calls) == [5000, 7000, 8000]
+    assert (together.entries, together.cuts) == (unbroken.entries, unbroken.cuts)
+
+
+def test_what_a_parent_did_after_the_fork_is_on_the_bill_and_not_in_the_forks_window(tmp_path):
+    parent = rollout(tmp_path / "parent.jsonl", FIRST, *said("One way."), *TOOL, FIRST, SECOND)
+    # Codex repeats its last count when a turn begins.
+    events = (FIRST, *said("Another."), FIRST, AFTER_FIRST)
+    trace = logs.read(parent, rollout(tmp_path / "fork.jsonl", *events, copied=5, start=600, forked_from_id="parent"))
+    assert (contexts(trace.calls), prompts(trace)) == ([5000, 7000, 6000], ["Hello.", "One way.", "Another."])
+    assert ["output" in step.breakdown for step in logs.timeline(trace).steps] == [False, True, False]
+
+
+def test_a_copy_under_another_name_adds_nothing(tmp_path):
+    first, second = (rollout(tmp_path / name, FIRST, *TOOL, SECOND) for name in ("a.jsonl", "b.jsonl"))
+    assert logs.read(first, second) == logs.read(first)
+
+
+def test_a_subagent_given_with_its_parent_adds_to_the_bill_and_not_to_the_curve(tmp_path):
+    parent = rollout(tmp_path / "parent.jsonl", FIRST, SECOND)
+    events = (FIRST, *said("Search."), *TOOL, AFTER_FIRST)
+    agent = rollout(tmp_path / "search.jsonl", *events, copied=5, start=21, source={"subagent": {"thread_spawn": {}}})
+    trace = logs.read(agent, parent)
+    assert contexts(trace.side) == [6000]
+    assert trace._replace(side=[]) == logs.read(parent)

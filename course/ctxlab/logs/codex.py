@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from ctxlab.logs.copies import Copies
 from ctxlab.logs.lines import Record
 from ctxlab.logs.recorder import Recorder, count, seconds
 from ctxlab.logs.trace import Usage
@@ -18,21 +19,29 @@ _BURST_SECONDS = 1.0
 
 class CodexReader:
     name = "Codex"
-    session = ""
 
-    def __init__(self, out: Recorder) -> None:
+    def __init__(self, out: Recorder, several_files: bool) -> None:
         self.out = out
+        self._copies = Copies() if several_files else None
         self._model = ""
         self._total = (0, 0, 0)
-        self._met = False
-        self._copying_until: float | None = None
+        self._met = self._aside = False
+        self._burst_until: float | None = None
         self._held: list[tuple[str, str, str, str]] = []
         self._tools: dict[str, tuple[str, str]] = {}
-        self._prompts: list[int] = []
+        # Each prompt in the window: its place among the entries, and among the records that a fork may copy.
+        self._prompts: list[tuple[int, int]] = []
 
     @staticmethod
     def recognises(record: Record) -> bool:
         return record.get("type") in _TYPES and isinstance(record.get("payload"), dict)
+
+    def end_file(self) -> None:
+        # A running or interrupted session ends with items that no usage has followed yet.
+        self._release()
+        self._met, self._aside, self._total, self._burst_until = False, False, (0, 0, 0), None
+        if self._copies:
+            self._copies.end_file()
 
     def take(self, record: Record) -> bool:
         """False for a record of an unknown type."""
@@ -40,60 +49,81 @@ class CodexReader:
         if kind not in _TYPES:
             return False
         payload = record["payload"]
-        if self._copying_until is not None:
+        if self._burst_until is not None:
             now = seconds(record.get("timestamp"))
-            self._copying_until = now + _BURST_SECONDS if now and now < self._copying_until else None
+            self._burst_until = now + _BURST_SECONDS if now and now < self._burst_until else None
         if kind == "session_meta":
             self._begin(record, payload)
-        elif kind == "turn_context":
-            self.release()
+            return True
+        if kind == "turn_context":
+            self._release()
             self._model = str(payload.get("model") or self._model)
-        elif kind == "response_item":
-            self._item(payload)
-        elif kind == "event_msg":
-            self._event(record, payload)
-        else:
-            self.release()
-            if self._copying_until is None:
-                self.out.cut("compaction")
-                self.out.summary(str(payload.get("message") or ""))
+            return True
+        copied = self._copies is not None and self._is_copy(self._copies, payload)
+        if payload.get("type") == "token_count":
+            if payload.get("info"):
+                self._count(record, payload["info"], copied)
+        elif not (copied or self._aside):
+            self._content(kind, payload)
         return True
 
     def _begin(self, record: Record, payload: Record) -> None:
         if not self._met:
-            self._met, self.out.version = True, str(payload.get("cli_version", ""))
+            self._met, self.out.version = True, self.out.version or str(payload.get("cli_version", ""))
             source, start = payload.get("source"), seconds(record.get("timestamp"))
-            if start and (payload.get("forked_from_id") or (isinstance(source, dict) and "subagent" in source)):
-                self._copying_until = start + _BURST_SECONDS
+            subagent = isinstance(source, dict) and "subagent" in source
+            # Given alone, a subagent's log is the main conversation.
+            self._aside = subagent and bool(self.out.calls)
+            if start and (subagent or payload.get("forked_from_id")):
+                self._burst_until = start + _BURST_SECONDS
 
-    def _event(self, record: Record, payload: Record) -> None:
-        kind, out = payload.get("type"), self.out
-        if kind == "token_count" and payload.get("info"):
-            self._count(record, payload["info"])
-        elif kind == "user_message":
-            self.release()
-            self._prompts.append(len(out.entries))
+    def _is_copy(self, copies: Copies, payload: Record) -> bool:
+        was_copying, copied = copies.copying, copies.is_copy(payload)
+        if was_copying and not copied and not self._aside:
+            # The fork's window lacks the turns that its parent took afterwards.
+            self._roll_back(sum(place > copies.reached for _, place in self._prompts))
+        return copied
+
+    def _content(self, kind: str, payload: Record) -> None:
+        out = self.out
+        if kind == "response_item":
+            self._item(payload)
+        elif kind == "compacted":
+            self._release()
+            if self._burst_until is None:
+                out.cut("compaction")
+                out.summary(str(payload.get("message") or ""))
+        elif payload.get("type") == "user_message":
+            self._release()
+            self._prompts.append((len(out.entries), self._copies.known if self._copies else 0))
             out.prompt(payload["message"])
-        elif kind == "thread_rolled_back" and (turns := min(count(payload.get("num_turns")), len(self._prompts))):
-            self.release()
-            out.cut("rewind", back_to=self._prompts[-turns])
+        elif payload.get("type") == "thread_rolled_back":
+            self._roll_back(min(count(payload.get("num_turns")), len(self._prompts)))
+
+    def _roll_back(self, turns: int) -> None:
+        if turns:
+            self._release()
+            self.out.cut("rewind", back_to=self._prompts[-turns][0])
             del self._prompts[-turns:]
 
-    def _count(self, record: Record, info: Record) -> None:
+    def _count(self, record: Record, info: Record, copied: bool) -> None:
         out, before = self.out, self._total
         out.window = count(info.get("model_context_window")) or out.window
         last, total = info.get("last_token_usage"), info.get("total_token_usage")
         self._total = _figures(total) if total else before
+        if copied:
+            return
         moved = self._total != before or not total
         context, read, output = (
             _figures(last) if last else (max(0, a - b) for a, b in zip(self._total, before, strict=True))
         )
-        if moved and context and self._copying_until is None:
+        if moved and context and self._burst_until is None:
             read = min(read, context)
-            out.call(record.get("timestamp"), self._model, Usage(context, context - read, 0, read, output))
-        elif last and not context and out.cuts and out.cuts[-1].request == len(out.calls):
+            usage = Usage(context, context - read, 0, read, output)
+            out.call(record.get("timestamp"), self._model, usage, main=not self._aside)
+        elif last and not (context or self._aside) and out.cuts and out.cuts[-1].request == len(out.calls):
             out.cuts[-1] = out.cuts[-1]._replace(logged=count(last.get("total_tokens")))
-        self.release()
+        self._release()
 
     def _item(self, item: Record) -> None:
         kind = item.get("type", "")
@@ -121,7 +151,7 @@ class CodexReader:
         self._tools[item.get("call_id", "")] = tool, label
         self._held.append(("edit" if paths else "call", text, tool, label))
 
-    def release(self) -> None:
+    def _release(self) -> None:
         """Some versions log a response before its usage, and it belongs after its own request."""
         for entry in self._held:
             self.out.add(*entry)

@@ -8,11 +8,9 @@ from pathlib import Path
 from ctxlab.errors import InputError
 from ctxlab.logs.claude import ClaudeReader
 from ctxlab.logs.codex import CodexReader
-from ctxlab.logs.lines import records
-from ctxlab.logs.recorder import Measure, Recorder, estimate
+from ctxlab.logs.lines import Record, records
+from ctxlab.logs.recorder import Measure, Recorder, estimate, seconds
 from ctxlab.logs.trace import Trace
-
-Reader = ClaudeReader | CodexReader
 
 _LINES_TO_RECOGNISE = 5_000
 _MALFORMED = (KeyError, IndexError, TypeError, AttributeError, ValueError, RecursionError)
@@ -26,30 +24,44 @@ def read(
     What is copied from one file into another counts once. `measure` turns a text into tokens.
     """
     paths = sorted(dict.fromkeys(Path(one).expanduser() for one in (path, *more)), key=_is_subagents)
+    openings = {one: _opening(one) for one in paths}
     out = Recorder(measure)
-    reader = _reader_for(paths[0])(out)
-    out.client = reader.name
-    _read_file(reader, paths[0])
-    found = _subagent_files(paths[0], reader.session) if subagents else ()
-    for other in dict.fromkeys([*paths[1:], *found]):
-        if other in paths:
-            _reader_for(other)
-        first = len(out.side)
-        _read_file(reader, other)
-        if _is_subagents(other):
-            out.place_by_time(first)
+    if CodexReader.recognises(openings[paths[0]]):
+        # A parent began before its forks and subagents.
+        _read_codex(out, sorted(paths, key=lambda one: seconds(openings[one].get("timestamp")) or 0))
+    else:
+        _read_claude(out, paths, subagents)
     return out.trace()
+
+
+def _read_codex(out: Recorder, paths: list[Path]) -> None:
+    reader = CodexReader(out, several_files=len(paths) > 1)
+    for path in paths:
+        _read_file(reader, path)
+        reader.end_file()
+    out.place_by_time(0)
+
+
+def _read_claude(out: Recorder, paths: list[Path], subagents: bool) -> None:
+    reader = ClaudeReader(out)
+    for path in (path for path in paths if not _is_subagents(path)):
+        _read_file(reader, path)
+    first = len(out.side)
+    found = _subagent_files(paths[0], reader.session) if subagents else ()
+    for path in dict.fromkeys([*filter(_is_subagents, paths), *found]):
+        _read_file(reader, path)
+    out.place_by_time(first)
 
 
 def _is_subagents(path: Path) -> bool:
     return path.name.startswith("agent-")
 
 
-def _reader_for(path: Path) -> type[Reader]:
+def _opening(path: Path) -> Record:
+    """The first record that shows which agent wrote the file."""
     for record in filter(None, islice(records(path), _LINES_TO_RECOGNISE)):
-        for reader in (ClaudeReader, CodexReader):
-            if reader.recognises(record):
-                return reader
+        if ClaudeReader.recognises(record) or CodexReader.recognises(record):
+            return record
     raise InputError(
         "`{path}` holds no Claude Code or Codex conversation. Give a session's `.jsonl` file as the agent wrote it: "
         "`UTF-8` text with one record on each line.",
@@ -57,8 +69,8 @@ def _reader_for(path: Path) -> type[Reader]:
     )
 
 
-def _read_file(reader: Reader, path: Path) -> None:
-    take = reader.take
+def _read_file(reader: ClaudeReader | CodexReader, path: Path) -> None:
+    reader.out.client, take = reader.name, reader.take
     for record in records(path):
         try:
             understood = record is not None and take(record)
@@ -66,9 +78,6 @@ def _read_file(reader: Reader, path: Path) -> None:
             understood = False
         if not understood:
             reader.out.skipped += 1
-    if isinstance(reader, CodexReader):
-        # A running or interrupted session ends with items that no usage has followed yet.
-        reader.release()
 
 
 def _subagent_files(path: Path, session: str) -> Iterator[Path]:
