@@ -90,7 +90,7 @@ def test_mistakes_on_the_command_line_get_a_message_and_lose_nothing(run, tmp_pa
     path = working_session().save(tmp_path)
     kept = path.read_bytes()
     assert "must end in" in run(path, "--html", path, status=1)
-    assert "39,000" in run(path, "--window", 1000, status=1)
+    assert "`39000`" in run(path, "--window", 1000, status=1)
     assert "claude-opus-5-5" in run(path, "--model", "nope", "--json", status=1)
     assert path.read_bytes() == kept
 

@@ -17,7 +17,7 @@ MISTAKES = {
     "empty focus": (lambda: sim.Compact("  "), ""),
     "unknown file": (lambda: sim.run([sim.Read("a.py")]), "`a.py`.*`tokens`"),
     "unknown fact": (lambda: sim.run([sim.Reply(needs="tabs")]), "tabs"),
-    "unknown profile": (lambda: sim.run([], profile="2m"), "200k, 1m"),
+    "unknown profile": (lambda: sim.run([], profile="2m"), "'200k', '1m'"),
     "unknown option": (lambda: sim.run([], window=5), "profile"),
     "unknown event": (lambda: sim.event_from({"do": "fly"}), "read"),
     "missing field": (lambda: sim.event_from({"do": "read"}), "`path`"),

@@ -1,7 +1,7 @@
 import pytest
 
 import ctxlab
-from ctxlab import host, panels
+from ctxlab import host, panels, sim
 from ctxlab.errors import InputError
 from ctxlab.i18n import translator
 from ctxlab.panels import charts, form, outline
@@ -109,3 +109,22 @@ def test_an_installed_host_gets_the_lessons_calls():
     finally:
         host.install(previous)
     assert calls == [("quiz", {"id": "01-tokens/guess"}, "ar")]
+
+
+def test_a_slider_in_a_list_has_a_stop_for_each_items_value():
+    events = [{"do": "read", "tokens": 5000}, {"do": "idle", "minutes": 45}]
+    offered = panels.compute("window", {"events": events, "controls": ["events"]}, "en")["controls"][0]
+    assert [5000, "5K"] in offered["item"]["fields"]["tokens"]["stops"]
+    assert [45, "45"] in offered["item"]["fields"]["minutes"]["stops"]
+
+
+def test_an_empty_label_is_not_translated_into_the_catalogues_header():
+    assert Choice("", {"a": ""}).describe(["a"], translator("he"))["options"] == [{"value": "a", "label": ""}]
+
+
+@pytest.mark.parametrize("given", [10**5000, "`x`"], ids=["huge", "backticks"])
+def test_the_simulator_refuses_a_value_in_the_same_words_as_a_widget(given):
+    with pytest.raises(InputError) as refusal:
+        sim.Session(seed=given)
+    assert str(refusal.value).startswith("`seed` must be a")
+    assert str(refusal.value).count("`") == 8

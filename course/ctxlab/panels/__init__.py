@@ -12,7 +12,7 @@ from typing import Any
 from ctxlab.errors import InputError
 from ctxlab.i18n import Translator, translator
 from ctxlab.panels import form
-from ctxlab.panels.inputs import quoted
+from ctxlab.sim.validation import quoted
 
 Frame = dict[str, Any]
 

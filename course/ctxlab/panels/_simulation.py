@@ -31,6 +31,10 @@ def profile_input(label: str = N_("Window"), **options: Any) -> Choice:
     return Choice(label, lambda t: {name: t.short(sim.profile(name).window) for name in sim.PROFILES}, **options)
 
 
+def story_titles(t: Translator) -> dict[str, str]:
+    return {name: sim.scenario(name, t.code).title for name in sim.scenario_names()}
+
+
 def model_titles() -> dict[str, str]:
     return {model: prices.title for model, prices in sim.price_lists().items()}
 

@@ -3,22 +3,24 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ctxlab.errors import InputError
-from ctxlab.i18n import Translator
-from ctxlab.panels.inputs import Choice, Field, Json, ListOf, Record, Values, quoted
+from ctxlab.i18n import Translator, translator
+from ctxlab.panels.inputs import Choice, Field, Json, ListOf, Record, Values
 
-Fields = Mapping[str, Field]
+type Fields = Mapping[str, Field]
 
 
-def read(fields: Fields, inputs: object, t: Translator) -> tuple[Values, Values]:
+def read(fields: Fields, inputs: Any, t: Translator) -> tuple[Values, Values]:
     """What was given, checked, and the same with every default filled in."""
-    if not isinstance(inputs, Mapping):
-        raise InputError("`{name}` must be a dictionary, not {given}.", name="inputs", given=quoted(inputs))
-    exposed = ListOf("", Choice("", lambda t: dict.fromkeys(fields, "")), limit=len(fields))
+    exposed = ListOf("", Choice("", tuple(fields)), limit=len(fields))
     values = Record("", {**fields, "controls": exposed}).read("", inputs, t)
     given = {name: value for name, value in values.items() if name in inputs}
     del values["controls"]
     return given, values
+
+
+def filled(fields: Fields, inputs: Values) -> Values:
+    """Checked and with every default, in the language in use."""
+    return read(fields, inputs, translator())[1]
 
 
 def shown_values(fields: Fields, values: Values) -> Values:
@@ -34,7 +36,7 @@ def controls(fields: Fields, given: Values, values: Values, t: Translator) -> li
             "name": name,
             "place": _place(fields[name], chosen="controls" in given),
             "resets": list(fields[name].resets),
-            **fields[name].describe(values[name], t),
+            **fields[name].describe([values[name]], t),
         }
         for name in listed
         if all(values[other] in allowed for other, allowed in fields[name].when.items())

@@ -1,27 +1,17 @@
 """The kinds of input that a panel declares. Each checks untrusted data and describes its own control."""
 
 import json
-import reprlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from ctxlab.errors import InputError
 from ctxlab.i18n import Translator
+from ctxlab.sim.validation import check_choice, check_number, quoted
 
-Values = dict[str, Any]
+type Values = dict[str, Any]
 
 _MOST_STOPS = 100
-
-
-def quoted(*values: object) -> str:
-    """Values as they are written in Python, cut short, marked as code for a message."""
-    return "`" + ", ".join(_written(value) for value in values).replace("`", "'") + "`"
-
-
-def _written(value: object) -> str:
-    too_long_to_print = isinstance(value, int) and value.bit_length() > 200
-    return "…" if too_long_to_print else reprlib.repr(value)
 
 
 @dataclass(frozen=True)
@@ -44,42 +34,48 @@ class Field:
         value = self.default(earlier) if callable(self.default) else self.default
         return self._blank(t) if value is None else value
 
-    def describe(self, value: Any, t: Translator) -> dict[str, Any]:
+    def describe(self, shown: Sequence[Any], t: Translator) -> dict[str, Any]:
+        """`shown` holds the values that the control must be able to show: several, for the items of a list."""
         return {
             "kind": type(self).__name__.lower(),
             "label": self.label and t(self.label),
             "help": self.help and t(self.help),
-            **self._details(value, t),
+            **self._details(shown, t),
         }
 
     def _blank(self, t: Translator) -> Any:
         return None
 
-    def _details(self, value: Any, t: Translator) -> dict[str, Any]:
+    def _details(self, shown: Sequence[Any], t: Translator) -> dict[str, Any]:
         return {}
 
 
 @dataclass(frozen=True)
 class Choice(Field):
-    options: Mapping[Any, str] | Callable[[Translator], Mapping[Any, str]]
+    """`options` maps each value to its label, or only lists the values of an input that has no control."""
+
+    options: Collection[Any] | Callable[[Translator], Mapping[Any, str]]
 
     def read(self, name: str, value: object, t: Translator) -> Any:
-        known = self.options(t) if callable(self.options) else self.options
-        for option in known:
-            if option == value and isinstance(option, bool) == isinstance(value, bool):
-                return option
-        raise InputError(
-            "`{name}` cannot be {given}. Choose one of: {known}.", name=name, given=quoted(value), known=quoted(*known)
-        )
+        value = _without_point(value)
+        check_choice(name, value, self.options(t) if callable(self.options) else self.options)
+        return value
 
     def _labels(self, t: Translator) -> Mapping[Any, str]:
-        return self.options(t) if callable(self.options) else {key: t(label) for key, label in self.options.items()}
+        if isinstance(self.options, Mapping):
+            return {key: label and t(label) for key, label in self.options.items()}
+        return self.options(t) if callable(self.options) else dict.fromkeys(self.options, "")
 
     def _blank(self, t: Translator) -> Any:
         return next(iter(self._labels(t)))
 
-    def _details(self, value: Any, t: Translator) -> dict[str, Any]:
+    def _details(self, shown: Sequence[Any], t: Translator) -> dict[str, Any]:
         return {"options": [{"value": key, "label": label} for key, label in self._labels(t).items()]}
+
+
+def _without_point(value: object) -> Any:
+    """JSON and arithmetic do not tell 2.0 from 2."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 @dataclass(frozen=True)
@@ -91,24 +87,17 @@ class Number(Field):
     stops: Sequence[float] = ()
     style: str = "number"
 
-    @property
-    def _whole(self) -> bool:
-        return isinstance(self.low, int) and isinstance(self.step, int)
-
     def read(self, name: str, value: object, t: Translator) -> Any:
-        limits = {"name": name, "given": quoted(value), "low": quoted(self.low), "high": quoted(self.high)}
-        if isinstance(value, bool) or not isinstance(value, int | float) or not self.low <= value <= self.high:
-            raise InputError("`{name}` must be a number from {low} to {high}, not {given}.", **limits)
-        if self._whole and value != int(value):
-            raise InputError("`{name}` must be a whole number from {low} to {high}, not {given}.", **limits)
-        return int(value) if self._whole else float(value)
+        whole, number = isinstance(self.low, int) and isinstance(self.step, int), _without_point(value)
+        check_number(name, number, self.low, self.high, whole=whole)
+        return number if whole else float(number)
 
     def _blank(self, t: Translator) -> Any:
         return self.low
 
-    def _details(self, value: Any, t: Translator) -> dict[str, Any]:
+    def _details(self, shown: Sequence[Any], t: Translator) -> dict[str, Any]:
         # Every stop carries its label, so that a slider reads true before Python has answered.
-        stops = {*(self.stops or self._even_stops()), *([] if value is None else [value])}
+        stops = {*(self.stops or self._even_stops()), *shown}
         return {"stops": [[stop, self._format(stop, t)] for stop in sorted(stops)]}
 
     def _even_stops(self) -> list[float]:
@@ -157,7 +146,7 @@ class Text(Field):
     def _blank(self, t: Translator) -> Any:
         return ""
 
-    def _details(self, value: Any, t: Translator) -> dict[str, Any]:
+    def _details(self, shown: Sequence[Any], t: Translator) -> dict[str, Any]:
         return {"lines": self.lines, "placeholder": self.placeholder and t(self.placeholder)}
 
 
@@ -176,8 +165,8 @@ class ListOf(Field):
     def initial(self, earlier: Values, t: Translator) -> Any:
         return self.read("default", super().initial(earlier, t) or [], t)
 
-    def _details(self, value: Any, t: Translator) -> dict[str, Any]:
-        return {"item": self.item.describe(None, t), "limit": self.limit}
+    def _details(self, shown: Sequence[Any], t: Translator) -> dict[str, Any]:
+        return {"item": self.item.describe([item for items in shown for item in items], t), "limit": self.limit}
 
 
 @dataclass(frozen=True)
@@ -186,7 +175,7 @@ class Record(Field):
 
     def read(self, name: str, value: object, t: Translator) -> Any:
         if not isinstance(value, Mapping):
-            raise InputError("`{name}` must be a dictionary, not {given}.", name=name, given=quoted(value))
+            raise InputError("`{name}` must be a dictionary, not {given}.", name=name or "inputs", given=quoted(value))
         for key in value:
             if key not in self.fields:
                 raise InputError(
@@ -201,9 +190,8 @@ class Record(Field):
     def _blank(self, t: Translator) -> Any:
         return self.read("", {}, t)
 
-    def _details(self, value: Any, t: Translator) -> dict[str, Any]:
-        values = value or self._blank(t)
-        return {"fields": {key: kind.describe(values[key], t) for key, kind in self.fields.items()}, "blank": values}
+    def _details(self, shown: Sequence[Any], t: Translator) -> dict[str, Any]:
+        return {"fields": {key: kind.describe([one[key] for one in shown], t) for key, kind in self.fields.items()}}
 
 
 @dataclass(frozen=True)

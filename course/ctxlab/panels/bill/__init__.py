@@ -4,8 +4,8 @@ from itertools import accumulate
 from typing import Any
 
 from ctxlab import sim
-from ctxlab.i18n import N_, Translator, translator
-from ctxlab.panels import charts, outline
+from ctxlab.i18n import N_, Translator
+from ctxlab.panels import charts, form, outline
 from ctxlab.panels._simulation import assumption_inputs, model_input, profile_input
 from ctxlab.panels.bill import session
 from ctxlab.panels.bill.session import Priced
@@ -45,7 +45,7 @@ _SOURCES = (N_("Anthropic's price page"), N_("Anthropic's price page as quoted b
 
 def simulate(**inputs: Any) -> sim.Timeline:
     """The timeline that the widget prices for these inputs."""
-    values = settings.filled(INPUTS, inputs, translator(None))
+    values = form.filled(INPUTS, inputs)
     return session.run(values, values["cache"])
 
 

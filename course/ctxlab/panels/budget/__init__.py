@@ -3,8 +3,8 @@
 from typing import Any
 
 from ctxlab import sim
-from ctxlab.i18n import N_, Translator, translator
-from ctxlab.panels import badges, charts, outline
+from ctxlab.i18n import N_, Translator
+from ctxlab.panels import badges, charts, form, outline
 from ctxlab.panels._simulation import model_input, profile_input
 from ctxlab.panels.budget import day, levers
 from ctxlab.panels.budget.day import Figures, Setup
@@ -40,12 +40,12 @@ def _setup(values: Values) -> Setup:
 
 def measure(**inputs: Any) -> Figures:
     """The means that the widget shows for these inputs."""
-    return day.figures(_setup(settings.filled(INPUTS, inputs, translator(None))))
+    return day.figures(_setup(form.filled(INPUTS, inputs)))
 
 
 def simulate(**inputs: Any) -> sim.Timeline:
     """The one run that the widget's chart shows."""
-    return _run(_setup(settings.filled(INPUTS, inputs, translator(None))))
+    return _run(_setup(form.filled(INPUTS, inputs)))
 
 
 def _run(setup: Setup) -> sim.Timeline:

@@ -6,7 +6,7 @@ from ctxlab import sim
 from ctxlab.errors import InputError
 from ctxlab.i18n import N_, Translator
 from ctxlab.panels import badges, outline
-from ctxlab.panels._simulation import assumption_inputs, assumptions
+from ctxlab.panels._simulation import assumption_inputs, assumptions, story_titles
 from ctxlab.panels.compaction import experiment, showing, words
 from ctxlab.panels.inputs import Choice, Field, Flag, ListOf, Number, Text, Values
 from ctxlab.sim import cues
@@ -16,13 +16,8 @@ TITLE = N_("What compaction loses")
 _ASSUMPTIONS = ("summary_loss", "favour", "focus_effect", "summary_budget", "summary_share")
 _FILES = ("claude_md", "progress_md")
 
-
-def _titles(t: Translator) -> dict[str, str]:
-    return {name: sim.scenario(name, t.code).title for name in sim.scenario_names()}
-
-
 INPUTS: dict[str, Field] = {
-    "scenario": Choice(N_("Story"), _titles, default="lost-rule", resets=(*_FILES, "seed")),
+    "scenario": Choice(N_("Story"), story_titles, default="lost-rule", resets=(*_FILES, "seed")),
     "focus": Text(N_("Your focus for `/compact`"), 500, lines=2, placeholder=N_("What must the summary keep?")),
     "summary": Text(N_("Your summary"), 5000, lines=5, placeholder=N_("Write for someone who saw none of this.")),
     "mode": Choice(
@@ -40,7 +35,7 @@ INPUTS: dict[str, Field] = {
 
 def draw(values: Values, t: Translator) -> dict[str, Any]:
     story = experiment.story(values["scenario"], t.code)
-    known = Choice("", dict.fromkeys(story.turns, ""))
+    known = Choice("", tuple(story.turns))
     claude_md, progress_md = (tuple(dict.fromkeys(known.read(name, f, t) for f in values[name])) for name in _FILES)
     first, steering = _steering(values, story, t)
     setup = experiment.Setup(values["scenario"], t.code, first, claude_md, progress_md, assumptions(values))

@@ -27,7 +27,7 @@ TOPICS = {
 
 TITLE = N_("What has been measured")
 INPUTS = {
-    "topics": ListOf("", Choice("", dict.fromkeys(TOPICS, "")), limit=len(TOPICS), default=list(TOPICS), hidden=True),
+    "topics": ListOf("", Choice("", tuple(TOPICS)), limit=len(TOPICS), default=list(TOPICS), hidden=True),
     "share": Flag("", default=True, hidden=True),
     "rules": Number(
         N_("Size of the rules"),

@@ -24,8 +24,8 @@ INPUTS = {
         resets=("text",),
     ),
     "text": Text(N_("Type or paste any text"), limit=20_000, lines=3),
-    "view": Choice("", {"text": "", "languages": ""}, hidden=True),
-    "encoding": Choice("", {name: name for name in tokens.ENCODINGS}, hidden=True),
+    "view": Choice("", ("text", "languages"), hidden=True),
+    "encoding": Choice("", tokens.ENCODINGS, hidden=True),
 }
 
 MOST_CHARACTERS_DRAWN = 1500

@@ -1,11 +1,12 @@
 """The filling window: a session, step by step."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator, translator
-from ctxlab.panels import outline
-from ctxlab.panels._simulation import assumption_inputs, profile_input
+from ctxlab.panels import form, outline
+from ctxlab.panels._simulation import assumption_inputs, profile_input, story_titles
 from ctxlab.panels.inputs import Choice, Number, Values
 from ctxlab.panels.window import details, settings, words
 from ctxlab.panels.window.additions import ADDITIONS, EVENTS
@@ -16,8 +17,7 @@ TITLE = N_("The filling window")
 
 
 def _scenarios(t: Translator) -> dict[str, str]:
-    written = {name: sim.scenario(name, t.code).title for name in sim.scenario_names()}
-    return {**written, "long": t("A long session of routine work"), "empty": t("An empty session")}
+    return {**story_titles(t), "long": t("A long session of routine work"), "empty": t("An empty session")}
 
 
 def _servers_to_add(values: Values) -> int:
@@ -32,8 +32,8 @@ class _InstructionsSize(Number):
     def initial(self, earlier: Values, t: Translator) -> int:
         return instructions_size(scenario_of({**earlier, "requests": 1}, t.code).project)
 
-    def describe(self, value: Any, t: Translator) -> dict[str, Any]:
-        return {**super().describe(value, t), "kind": "number"}
+    def describe(self, shown: Sequence[Any], t: Translator) -> dict[str, Any]:
+        return {**super().describe(shown, t), "kind": "number"}
 
 
 INPUTS = {
@@ -49,16 +49,15 @@ INPUTS = {
         N_("Size of `CLAUDE.md`"), 0, 50_000, stops=(0, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000), style="tokens"
     ),
     "events": EVENTS,
-    "start": Choice("", lambda t: dict.fromkeys(("peak", "start", "end"), ""), hidden=True),
-    "tab": Choice("", lambda t: dict.fromkeys(("messages", "stores", "mistakes"), ""), hidden=True),
+    "start": Choice("", ("peak", "start", "end"), hidden=True),
+    "tab": Choice("", ("messages", "stores", "mistakes"), hidden=True),
     **assumption_inputs("thinking_tokens", "summary_share", "rework_requests"),
 }
 
 
 def simulate(**inputs: Any) -> sim.Timeline:
     """The timeline that the widget shows for these inputs, in the language in use."""
-    t = translator(None)
-    return Recording(settings.filled(INPUTS, inputs, t), t).timeline
+    return Recording(form.filled(INPUTS, inputs), translator()).timeline
 
 
 def draw(values: Values, t: Translator) -> dict[str, Any]:

@@ -42,7 +42,7 @@ EVENTS = ListOf(
     Record(
         "",
         {
-            "do": Choice("", lambda t: {name: t(addition.label) for name, addition in ADDITIONS.items()}),
+            "do": Choice("", {name: addition.label for name, addition in ADDITIONS.items()}),
             "at": Number("", 0, _END, default=_END, stops=(0, _END)),
             "tokens": Number(
                 N_("Size in tokens"),

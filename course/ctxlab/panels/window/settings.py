@@ -1,11 +1,8 @@
 """Controls and badges that the window, the bill and the budget share."""
 
-from typing import Any
-
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator
-from ctxlab.panels import badges, form
-from ctxlab.panels.inputs import Values
+from ctxlab.panels import badges
 
 MCP_MODES = {
     "deferred": N_("Deferred: names only"),
@@ -13,10 +10,6 @@ MCP_MODES = {
     "auto": N_("Preloaded if they are small"),
     "off": N_("Switched off"),
 }
-
-
-def filled(fields: form.Fields, inputs: dict[str, Any], t: Translator) -> Values:
-    return form.read(fields, inputs, t)[1]
 
 
 def sources(profile: sim.Profile, prices: sim.PriceList, t: Translator) -> list[badges.Badge]:
