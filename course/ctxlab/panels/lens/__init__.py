@@ -50,15 +50,15 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
     example = versions.get(t.code, versions[SOURCE_LANGUAGE])
     text = values["text"] or example
     readings = [_reading(text, encoding, t) for encoding in tokens.ENCODINGS]
-    compared = {encoding: _compare(versions, encoding, t) for encoding in tokens.ENCODINGS}
+    compared = _compared(versions, t)
     caveat = t("Counted with OpenAI's encodings. Claude's tokenizer is not public, and its counts differ.")
     if values["view"] == "text":
-        summary = outline.of([text[:MOST_CHARACTERS_DRAWN]], rows=[[one["name"], one["count"]] for one in readings])
+        head, rows = [], [[one["name"], one["count"]] for one in readings]
     else:
+        head = [t("Language"), *(one["name"] for one in readings)]
         rows = [[row[0]["label"], *(one["count"] for one in row)] for row in zip(*compared.values(), strict=True)]
-        summary = outline.of([text[:MOST_CHARACTERS_DRAWN]], [t("Language"), *(one["name"] for one in readings)], rows)
     return {
-        "outline": summary,
+        "outline": outline.of([text[:MOST_CHARACTERS_DRAWN]], head, rows),
         "badges": [badges.exact(t, caveat)],
         "example": example,
         "dir": pieces.direction(text[:MOST_CHARACTERS_DRAWN]),
@@ -100,22 +100,22 @@ def _reading(text: str, encoding: str, t: Translator) -> dict[str, Any]:
     }
 
 
-def _compare(versions: dict[str, str], encoding: str, t: Translator) -> list[dict[str, Any]]:
-    english = tokens.count(versions[SOURCE_LANGUAGE], encoding)
+def _compared(versions: dict[str, str], t: Translator) -> dict[str, list[dict[str, Any]]]:
+    cuts = {name: {code: tokens.pieces(text, name) for code, text in versions.items()} for name in tokens.ENCODINGS}
     # One scale for both encodings, so that switching between them shows the bars change.
-    longest = max(tokens.count(text, name) for text in versions.values() for name in tokens.ENCODINGS)
-    rows = []
-    for code, text in versions.items():
-        cut = tokens.pieces(text, encoding)
-        rows.append(
+    longest = max(len(cut) for by_language in cuts.values() for cut in by_language.values())
+    return {
+        encoding: [
             {
                 "lang": code,
                 "dir": LANGUAGES[code].direction,
                 "label": t(LANGUAGE_NAMES.get(code, LANGUAGES[code].name)),
                 "count": t.plural("{n} token", "{n} tokens", len(cut)),
-                "premium": "×" + t.number(len(cut) / english, 2),
+                "premium": "×" + t.number(len(cut) / len(by_language[SOURCE_LANGUAGE]), 2),
                 "share": round(len(cut) / longest, 4),
-                "runs": [list(run) for run in pieces.runs(text, cut)],
+                "runs": [list(run) for run in pieces.runs(versions[code], cut)],
             }
-        )
-    return rows
+            for code, cut in by_language.items()
+        ]
+        for encoding, by_language in cuts.items()
+    }

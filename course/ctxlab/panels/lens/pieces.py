@@ -3,49 +3,51 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from collections.abc import Sequence
+from itertools import accumulate, cycle, pairwise
 
 _JOINER = "\u200d"
-_SKIN_TONES = "\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"
+_EMOJI_PARTS = _JOINER + "\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0001f3ff"
 _STAND_INS = {" ": "␣", "\n": "↵", "\t": "⇥"}
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_STRAY_BYTES = re.compile("([\udc80-\udcff]+)")
 
 
 def runs(text: str, tokens: Sequence[bytes]) -> list[tuple[str, int, int]]:
     """`text` in order, as (characters, first token, number of tokens). Over 1 means a split character."""
     ends = list(accumulate(map(len, tokens)))
-    spans = []
+    found: list[tuple[str, int, int]] = []
     offset = 0
     for character in _characters(text):
-        start, offset = offset, offset + len(character.encode())
-        first = bisect_right(ends, start)
-        spans.append((character, first, bisect_left(ends, offset) - first + 1))
-    grouped = groupby(spans, key=lambda span: span[1:])
-    return [("".join(span[0] for span in group), first, count) for (first, count), group in grouped]
+        first = bisect_right(ends, offset)
+        offset += len(character.encode())
+        count = bisect_left(ends, offset, first) - first + 1
+        joins = found and found[-1][1] == first and found[-1][2] == count
+        found.append((found.pop()[0] + character if joins else character, first, count))
+    return found
 
 
-def _characters(text: str) -> Iterator[str]:
+def _characters(text: str) -> list[str]:
     """What a reader sees as one character: vowel points and emoji parts cannot be coloured apart from their base."""
-    held = ""
-    for point in text:
-        attaches = unicodedata.category(point)[0] == "M" or point in _JOINER + _SKIN_TONES or held.endswith(_JOINER)
-        if held and not attaches:
-            yield held
-            held = ""
-        held += point
-    if held:
-        yield held
+    marks = {point for point in set(text) if unicodedata.category(point)[0] == "M" or point in _EMOJI_PARTS}
+    characters = list(text[:1])
+    for before, point in pairwise(text):
+        if point in marks or before == _JOINER:
+            characters[-1] += point
+        else:
+            characters.append(point)
+    return characters
 
 
 def spelled(token: bytes) -> list[tuple[str, bool]]:
     """A token on its own, as (text, is a stray byte) parts, with nothing invisible."""
-    parts = []
-    for stray, group in groupby(token.decode("utf-8", "surrogateescape"), key=lambda c: bool(_STRAY_BYTE.match(c))):
-        text = "".join(group)
-        shown = text.encode("utf-8", "surrogateescape").hex(" ").upper() if stray else "".join(map(_visible, text))
-        parts.append((shown, stray))
-    return parts
+    parts = _STRAY_BYTES.split(token.decode("utf-8", "surrogateescape"))
+    return [
+        (part.encode("utf-8", "surrogateescape").hex(" ").upper(), True)
+        if stray
+        else ("".join(map(_visible, part)), False)
+        for part, stray in zip(parts, cycle((False, True)))
+        if part
+    ]
 
 
 def _visible(point: str) -> str:
