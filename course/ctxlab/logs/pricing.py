@@ -28,11 +28,15 @@ def uncached_cost(usage: Usage, listed: PriceList) -> float:
 
 
 def bill(calls: Iterable[Call], instead: str = "") -> float | None:
-    """None unless every request has a price."""
-    total = 0.0
-    for call in calls:
-        listed = price_list(call.model, instead)
+    return total(((call.model, call.usage) for call in calls), instead)
+
+
+def total(requests: Iterable[tuple[str, Usage]], instead: str = "") -> float | None:
+    """Of each model and its usage. None unless every request has a price."""
+    dollars = 0.0
+    for model, usage in requests:
+        listed = price_list(model, instead)
         if listed is None:
             return None
-        total += cost(call.usage, listed)
-    return total
+        dollars += cost(usage, listed)
+    return dollars

@@ -1,6 +1,6 @@
 """Builds a trace from what a reader finds, in line order: timestamps can run backwards."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from datetime import datetime
 from typing import Any
@@ -79,7 +79,7 @@ class Recorder:
         pre = pre or (self.calls[-1].usage.context if self.calls else 0)
         back_to = here if back_to is None else back_to
         if kind == "rewind" and back_to < here:
-            self._touched = [one for one in self._touched if one.turn < self.entries[back_to].turn]
+            del self._touched[bisect_left(self._touched, self.entries[back_to].turn, key=lambda one: one.turn) :]
         self.cuts.append(Cut(kind, len(self.calls), here, self.turn or 1, back_to, trigger, pre, logged, False, []))
 
     def summary(self, text: str) -> None:

@@ -1,6 +1,8 @@
 """A trace as the timeline that the simulator also produces."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from ctxlab.logs import findings, pricing
 from ctxlab.logs.makeup import Parts, makeup
@@ -9,74 +11,73 @@ from ctxlab.sim.timeline import CATEGORIES, SUMMARY, Compaction, Request, Step, 
 from ctxlab.untrusted import harmless
 
 _STEP_KINDS = {"prompt": "prompt", "file": "read", "image": "read", "edit": "edit", "output": "run", "skills": "skill"}
+_RESULT_KINDS = {"Task": "report", "Agent": "report", "hook": "hook", **dict.fromkeys(EDITORS, "edit")}
+_TOTALS = ("input", "cache_write", "cache_read", "output", "cost", "uncached_cost")
 _CUT_KINDS = {"compaction": "compact", "clear_output": "clear_output", "rewind": "rewind"}
 
 
 def timeline(trace: Trace, window: int | None = None, model: str = "") -> Timeline:
     """A step for each request, named after the main thing that it brought. A model with no price adds no cost."""
-    size = findings.window(trace, window)
-    result = Timeline(size.size, size.threshold)
-    causes = {miss.request: miss.cause for miss in findings.misses(trace)} | {0: "start"}
-    cuts = {cut.request: cut for cut in trace.cuts}
-    arrivals: defaultdict[int, list[Entry]] = defaultdict(list)
-    for entry in trace.entries:
-        arrivals[entry.request].append(entry)
-    side, step_of = list(reversed(trace.side)), {}
-
-    def add(call: Call, kind: str, label: str, parts: Parts, note: str = "", subagent: bool = False) -> None:
-        request = _request(call, model, "" if subagent else causes.get(call.request, ""))
-        result.steps.append(Step(kind, label, call.turn, call.request, call.minute, parts, request, note, subagent))
-        for name in ("input", "cache_write", "cache_read", "output", "cost", "uncached_cost"):
-            setattr(result, name, getattr(result, name) + getattr(request, name))
-
-    rows = makeup(trace)
-    for index in range(len(rows) + 1):
-        while side and (max(1, side[-1].request) <= index or index == len(rows)):
-            add(side.pop(), "subagent", "", rows[max(0, index - 1)] if rows else (0,) * len(CATEGORIES), subagent=True)
-        if index < len(rows):
-            step_of[index] = len(result.steps)
-            cut = cuts.get(index)
-            kind, label = _happening(index, cut, arrivals[index])
-            add(trace.calls[index], kind, label, rows[index], cut.trigger if cut else "")
+    size, rows = findings.window(trace, window), makeup(trace)
+    steps = list(_steps(trace, rows, findings.misses(trace), model))
+    totals: dict[str, Any] = {name: sum(getattr(step.request, name) for step in steps) for name in _TOTALS}
+    minutes = max((step.minute for step in steps), default=0.0)
+    result = Timeline(size.size, size.threshold, steps, requests=len(steps), minutes=minutes, **totals)
+    step_of = {step.event: index for index, step in enumerate(steps) if not step.subagent}
     for cut in trace.compactions:
-        step = step_of.get(cut.request, len(result.steps) - 1)
+        step = step_of.get(cut.request, len(steps) - 1)
         summary = rows[cut.request][SUMMARY] if cut.request < len(rows) else 0
         result.compactions.append(
             Compaction(step, cut.turn, cut.trigger, cut.pre_tokens, trace.size_after(cut) or 0, summary)
         )
-    result.requests = len(result.steps)
-    result.minutes = max((step.minute for step in result.steps), default=0.0)
     return result
 
 
-def main_thread(whole: Timeline) -> Timeline:
+def main_steps(trace: Trace, rows: Sequence[Parts], misses: Sequence[findings.Miss], model: str) -> list[Step]:
     """Only the main steps, so that requests keep their numbers. Each also bears what subagents spent after it."""
     steps: list[Step] = []
-    cost = uncached = 0.0
-    for step in reversed(whole.steps):
-        assert step.request
-        cost, uncached = cost + step.request.cost, uncached + step.request.uncached_cost
+    for step in _steps(trace, rows, misses, model):
         if not step.subagent:
-            steps.append(step._replace(request=step.request._replace(cost=cost, uncached_cost=uncached)))
-            cost = uncached = 0.0
-    return Timeline(whole.window, whole.threshold, steps[::-1])
+            steps.append(step)
+        elif steps and (main := steps[-1].request) and (side := step.request):
+            both = main._replace(cost=main.cost + side.cost, uncached_cost=main.uncached_cost + side.uncached_cost)
+            steps[-1] = steps[-1]._replace(request=both)
+    return steps
+
+
+def _steps(trace: Trace, rows: Sequence[Parts], misses: Sequence[findings.Miss], model: str) -> Iterator[Step]:
+    causes = {miss.request: miss.cause for miss in misses} | {0: "start"}
+    cuts = {cut.request: cut for cut in trace.cuts}
+    arrivals: defaultdict[int, list[Entry]] = defaultdict(list)
+    for entry in trace.entries:
+        if entry.kind in _STEP_KINDS:
+            arrivals[entry.request].append(entry)
+    side = list(reversed(trace.side))
+    parts: Parts = (0,) * len(CATEGORIES)
+    for index in range(len(rows) + 1):
+        while side and (max(1, side[-1].request) <= index or index == len(rows)):
+            call = side.pop()
+            yield Step("subagent", "", call.turn, call.request, call.minute, parts, _request(call, model), "", True)
+        if index < len(rows):
+            call, parts, cut = trace.calls[index], rows[index], cuts.get(index)
+            kind, label = _happening(index, cut, arrivals[index])
+            request = _request(call, model, causes.get(index, ""))
+            yield Step(kind, label, call.turn, index, call.minute, parts, request, cut.trigger if cut else "")
 
 
 def _happening(index: int, cut: Cut | None, arrived: list[Entry]) -> tuple[str, str]:
     if cut:
         return _CUT_KINDS[cut.kind], ""
-    candidates = [entry for entry in arrived if entry.kind in _STEP_KINDS]
-    if not index or not candidates:
+    if not index or not arrived:
         return "reply" if index else "startup", ""
-    main = max(candidates, key=lambda entry: (entry.kind == "prompt", entry.tokens))
+    main = max(arrived, key=lambda entry: (entry.kind == "prompt", entry.tokens))
     kind = _STEP_KINDS[main.kind]
     if main.kind == "output":
-        named = {"Task": "report", "Agent": "report", "hook": "hook", **dict.fromkeys(EDITORS, "edit")}
-        kind = "mcp" if main.tool.startswith("mcp__") else named.get(main.tool, kind)
+        kind = "mcp" if main.tool.startswith("mcp__") else _RESULT_KINDS.get(main.tool, kind)
     return kind, "" if kind == "report" else harmless(main.label or main.tool)
 
 
-def _request(call: Call, model: str, miss: str) -> Request:
+def _request(call: Call, model: str, miss: str = "") -> Request:
     usage, listed = call.usage, pricing.price_list(call.model, model)
     cost, uncached = (pricing.cost(usage, listed), pricing.uncached_cost(usage, listed)) if listed else (0.0, 0.0)
     return Request(usage.input, usage.cache_write, usage.cache_read, usage.output, cost, uncached, miss)

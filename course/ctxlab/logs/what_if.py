@@ -19,25 +19,23 @@ class Estimate(NamedTuple):
 
 
 def as_logged(trace: Trace, model: str = "") -> Estimate:
-    return _estimate(trace.calls, [], model)
+    return _estimate(trace.calls, [call.usage for call in trace.calls], model)
 
 
 def restart(trace: Trace, rows: Sequence[Parts], at: int, reread: int, summarise: bool, model: str = "") -> Estimate:
     """Clear or compact before request `at`, then read `reread` tokens again. The next real cut stays where it was."""
-    calls, startup = list(trace.calls), rows[at][SYSTEM]
+    calls, startup = trace.calls, rows[at][SYSTEM]
+    usages = [call.usage for call in calls]
     before = calls[max(0, at - 1)].usage.context
     summary = max(SHORTEST_SUMMARY, round(Assumptions().summary_share * before)) if summarise else 0
     removed = max(0, min(before, calls[at].usage.context) - startup - summary - reread)
     for index in range(at, _next_cut(trace, at)):
-        calls[index] = calls[index]._replace(
-            usage=_lighter(calls[index].usage, min(removed, sum(rows[index]) - startup))
-        )
+        usages[index] = _lighter(usages[index], min(removed, sum(rows[index]) - startup))
     # Only the start-up load is still cached. The summarising request finds the cache as the real request did.
-    usage, real = calls[at].usage, trace.calls[at].usage
-    calls[at] = calls[at]._replace(usage=_rewritten(usage, max(0, usage.cache_read - startup)))
-    warm = min(before, real.cache_read)
-    extra = [calls[at]._replace(usage=Usage(before, before - warm, 0, warm, summary))] if summarise else []
-    return _estimate(calls, extra, model)
+    usages[at] = _rewritten(usages[at], max(0, usages[at].cache_read - startup))
+    warm = min(before, calls[at].usage.cache_read)
+    extra = [(calls[at].model, Usage(before, before - warm, 0, warm, summary))] if summarise else []
+    return _estimate(calls, usages, model, extra)
 
 
 def quieter(trace: Trace, rows: Sequence[Parts], cap: int, model: str = "") -> Estimate:
@@ -46,14 +44,14 @@ def quieter(trace: Trace, rows: Sequence[Parts], cap: int, model: str = "") -> E
     for entry in trace.entries:
         if entry.could_be_quieter:
             saved[entry.request] += max(0, entry.tokens - cap)
-    cuts, calls, carried = {cut.request for cut in trace.cuts}, [], 0
+    cuts, usages, carried = {cut.request for cut in trace.cuts}, [], 0
     for index, (call, parts) in enumerate(zip(trace.calls, rows, strict=True)):
         room = sum(parts) - parts[SYSTEM]
         carried = 0 if index in cuts else min(carried, room)
         new = min(saved[index], room - carried)
-        calls.append(call._replace(usage=_lighter(call.usage, carried, new)))
+        usages.append(_lighter(call.usage, carried, new) if carried or new else call.usage)
         carried += new
-    return _estimate(calls, [], model)
+    return _estimate(trace.calls, usages, model)
 
 
 def likely_moment(trace: Trace, rows: Sequence[Parts]) -> int:
@@ -94,7 +92,8 @@ def _rewritten(usage: Usage, tokens: int) -> Usage:
     )
 
 
-def _estimate(calls: list[Call], extra: list[Call], model: str) -> Estimate:
-    every = [*calls, *extra]
-    sent = sum(call.usage.input + call.usage.cache_write + call.usage.cache_read for call in every)
-    return Estimate([call.usage.context for call in calls], sent, pricing.bill(every, model))
+def _estimate(calls: list[Call], usages: list[Usage], model: str, extra: Sequence[tuple[str, Usage]] = ()) -> Estimate:
+    """`usages` stand in for the calls' own."""
+    every = [*zip((call.model for call in calls), usages, strict=True), *extra]
+    sent = sum(usage.input + usage.cache_write + usage.cache_read for _, usage in every)
+    return Estimate([usage.context for usage in usages], sent, pricing.total(every, model))

@@ -40,7 +40,6 @@ _FATES = {
     "reloaded": N_("Loaded again after compaction"),
     "summarised": N_("Summarised away, until a matching file is touched"),
     "capped": N_("Comes back after compaction if it was used, up to a cap"),
-    "": "",
 }
 _NOTES = {
     "long": N_("Longer than the advised {lines} lines"),
@@ -56,7 +55,9 @@ _NOTES = {
 
 def draw(values: Values, t: Translator) -> dict[str, Any]:
     found = sample_audit(values["sample"]) if values["project"] is None else plain.restore(Audit, values["project"])
-    if any(item.kind not in _KINDS or item.note not in ("", *_NOTES) for item in found.items):
+    if any(
+        item.kind not in _KINDS or item.when not in _GROUPS or item.note not in ("", *_NOTES) for item in found.items
+    ):
         raise plain.damaged()
     figures = report(found, values["model"], values["requests"])
     profile = sim.profile(values["profile"])

@@ -67,7 +67,8 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
     own = values["trace"] is not None
     trace = samples.restore(values["trace"]) if own else samples.sample(values["sample"])
     study = Study(trace, values["window"] or None, values["model"])
-    timeline = timelines.main_thread(timelines.timeline(trace, study.window.size, study.model))
+    steps = timelines.main_steps(trace, study.rows, study.misses, study.model)
+    timeline = sim.Timeline(study.window.size, study.window.threshold, steps)
     tiles, notes = overview.tiles(study, t), overview.notes(study, t)
     tips = advice.advice(study, t)
     source = t("Token totals are those that the log reports.") if own else overview.credit(values["sample"], t)

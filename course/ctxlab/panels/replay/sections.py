@@ -160,17 +160,15 @@ def _compaction(study: Study, cut: Cut, t: Translator) -> dict[str, Any]:
         change = t("The window held {before}. No request followed, so its new size is not known.", before=before)
     else:
         change = t("The window went from {before} to {after}.", before=before, after=t.short(after))
+    dropped_first = sorted(cut.named, key=lambda one: one.named)
     groups = [
         {
             "label": t(_NAMED[kind]),
             "value": t("{named} of {total}", named=named, total=total),
             "items": [
-                {
-                    "text": _quoted(kind, one.label),
-                    "named": one.named,
-                }
-                for one in sorted((one for one in cut.named if one.kind == kind), key=lambda one: one.named)
-            ][:MOST_NAMED],
+                {"text": _quoted(kind, one.label), "named": one.named}
+                for one in [one for one in dropped_first if one.kind == kind][:MOST_NAMED]
+            ],
             "typed": kind == "prompt",
             "share": round(named / total, 4),
         }

@@ -23,8 +23,6 @@ class Study:
         self.cost = pricing.bill([*trace.calls, *trace.side], model)
         self.priced = self.cost is not None
 
-    def turn_of(self, request: int) -> int:
-        return self.trace.calls[min(request, len(self.trace.calls) - 1)].turn
-
     def where(self, request: int, t: Translator) -> str:
-        return t("Turn {turn}, request {request}", turn=self.turn_of(request), request=request + 1)
+        turn = self.trace.calls[min(request, len(self.trace.calls) - 1)].turn
+        return t("Turn {turn}, request {request}", turn=turn, request=request + 1)

@@ -1,15 +1,14 @@
 """Any timeline, simulated or real, as columns that the grid, the chart and the player draw."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import Any
 
 from ctxlab.i18n import Translator
 from ctxlab.panels import charts
 from ctxlab.panels.window import words
 from ctxlab.sim.timeline import CATEGORIES, Step, Timeline
-
-Key = TypeVar("Key", bound=Hashable)
 
 CELLS = 200
 _MOST_MARKS = 12
@@ -24,7 +23,7 @@ class Texts:
     def __init__(self) -> None:
         self._positions = {"": 0}
 
-    def column(self, keys: Iterable[Key], write: Callable[[Key], str] = str) -> list[int]:
+    def column[Key: Hashable](self, keys: Iterable[Key], write: Callable[[Key], str] = str) -> list[int]:
         listed, positions = list(keys), self._positions
         known = {key: positions.setdefault(write(key), len(positions)) for key in dict.fromkeys(listed)}
         return [known[key] for key in listed]
@@ -44,9 +43,9 @@ def picture(timeline: Timeline, t: Translator, priced: bool = True, most: int | 
     parts = list(zip(*(step.parts for step in steps), strict=True))
     layers = [(name, t(words.CATEGORY_LABELS[name]), v) for name, v in zip(CATEGORIES, parts, strict=True) if any(v)]
     window, threshold, texts = timeline.window, timeline.threshold, Texts()
-    sent = list(accumulate(step.request is not None for step in every))
-    requests = [int(sent[i]) for i in kept]
-    position = t("Request {n} of {total}", n="{}", total=int(sent[-1]))
+    sent = list(accumulate(int(step.request is not None) for step in every))
+    requests = [sent[i] for i in kept]
+    position = t("Request {n} of {total}", n="{}", total=sent[-1])
     columns = {
         "used": texts.column(used, t.short),
         "share": texts.column((round(size / window, 2) for size in used), t.percent),
@@ -119,7 +118,7 @@ def _chart(
     t: Translator,
 ) -> dict[str, Any]:
     round_numbers = charts.axis(0, max(1, requests[-1])).ticks
-    ticks = {float(next((i for i, n in enumerate(requests) if n >= tick), 0)): t.number(tick) for tick in round_numbers}
+    ticks = {float(bisect_left(requests, tick)): t.number(tick) for tick in round_numbers}
     x = charts.axis(0, len(steps) - 1, ticks=ticks if requests[-1] else {}, label=t("Request"))
     y = charts.axis(0, timeline.window, t.short)
     places = range(len(steps))
