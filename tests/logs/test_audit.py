@@ -47,6 +47,17 @@ def test_imports_load_once_to_four_hops_and_never_from_code(audit):
     }
 
 
+@pytest.mark.parametrize("roots", [{"CLAUDE.md": "@1.md @4.md"}, {"CLAUDE.md": "@1.md", "CLAUDE.local.md": "@4.md"}])
+def test_a_short_chain_of_imports_counts_even_after_a_long_one(audit, roots):
+    found = audit({**roots, **{f"{n}.md": f"@{n + 1}.md" for n in range(1, 5)}, "5.md": "The end."})
+    assert [(item.when, item.note) for item in found.items if item.name == "5.md"] == [("start", "")]
+
+
+def test_a_file_that_both_kinds_of_rule_import_loads_at_the_start(audit):
+    rules = {".claude/rules/a.md": "---\npaths: src/**\n---\n@../../x.md", ".claude/rules/b.md": "@../../x.md"}
+    assert states(audit({**rules, "x.md": "Shared."}))["x.md"] == ("import", "start", "")
+
+
 def test_agents_md_loads_alone_or_when_imported(audit):
     assert states(audit({"AGENTS.md": "Rules."}))["AGENTS.md"] == ("instructions", "start", "")
     assert states(audit({"CLAUDE.md": "Mine."}))["AGENTS.md"] == ("instructions", "never", "shadowed")

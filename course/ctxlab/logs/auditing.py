@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +16,8 @@ MAX_FILES = 2_000
 MAX_FOLDERS = 20_000
 MAX_SETTINGS_BYTES = 64_000_000
 _NOT_THE_PROJECT = {"node_modules", "__pycache__", "venv", "site-packages", "target", "dist", "build"}
+
+type Source = tuple[Path, str]
 
 
 class Loaded(NamedTuple):
@@ -58,8 +60,9 @@ def audit(folder: str | os.PathLike[str] = ".", personal: bool = True) -> Audit:
     survey = _Survey(root)
     homes = [folders.claude_folder()] if personal else []
     survey.instructions(homes, [*reversed(root.parents), root] if personal else [root])
-    for place in dict.fromkeys([*homes, root / ".claude"]):
-        survey.rules(place)
+    places = dict.fromkeys([*homes, root / ".claude"])
+    survey.rules(places)
+    for place in places:
         survey.listings(place)
     if personal:
         survey.memory()
@@ -75,26 +78,25 @@ class _Survey:
         self.seen: set[Path] = set()
 
     def instructions(self, homes: list[Path], places: list[Path]) -> None:
-        for home in homes:
-            self._with_imports("instructions", home / "CLAUDE.md", "start")
         names = ("CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md")
         paths = [place / name for place in places for name in names]
-        own = [path for path in paths if os.path.isfile(path) and path.parent not in homes]  # noqa: PTH113
-        for path in own:
-            self._with_imports("instructions", path, "start")
-        for path in (place / "AGENTS.md" for place in places):
-            if not own:
-                self._with_imports("instructions", path, "start")
-            elif (text := self._read("instructions", path)) is not None:
+        own = [path for path in paths if path.is_file() and path.parent not in homes]
+        others = [place / "AGENTS.md" for place in places]
+        self._with_imports("instructions", [*(home / "CLAUDE.md" for home in homes), *(own or others)], "start")
+        for path in others if own else ():
+            if (text := self._read("instructions", path)) is not None:
                 self._add("instructions", path, text, "never", "shadowed")
 
-    def rules(self, place: Path) -> None:
-        for path in sorted(place.glob("rules/**/*.md")):
+    def rules(self, places: Iterable[Path]) -> None:
+        sources: dict[str, list[Source]] = {"start": [], "on_demand": []}
+        for path in (path for place in places for path in sorted(place.glob("rules/**/*.md"))):
             if (text := self._read("rule", path)) is not None:
                 fields, body = markdown.front_matter(text)
                 kind, when = ("path_rule", "on_demand") if fields.get("paths") else ("rule", "start")
                 self._add(kind, path, body, when)
-                self._imports(path, body, when, 1)
+                sources[when].append((path, body))
+        for when, importing in sources.items():
+            self._imports(importing, when)
 
     def listings(self, place: Path) -> None:
         for path in sorted([*place.glob("skills/*/SKILL.md"), *place.glob("commands/**/*.md")]):
@@ -120,8 +122,8 @@ class _Survey:
             if count >= MAX_FOLDERS:
                 return False
             inner[:] = sorted(name for name in inner if name[0] != "." and name not in _NOT_THE_PROJECT)
-            for name in sorted({"CLAUDE.md", "CLAUDE.local.md"}.intersection(names)):
-                self._with_imports("nested", Path(place, name), "on_demand")
+            found = [Path(place, name) for name in ("CLAUDE.local.md", "CLAUDE.md") if name in names]
+            self._with_imports("nested", found, "on_demand")
         return True
 
     def connections(self, homes: list[Path]) -> tuple[list[str], list[str]]:
@@ -157,28 +159,43 @@ class _Survey:
         cut = kind == "skill_entry" and len(entry) > limit
         self._add(kind, path, f"- {name}: {entry[:limit] if cut else entry}", "start", "cut" if cut else "")
 
-    def _with_imports(self, kind: str, path: Path, when: str, hops: int = 0) -> None:
-        if (text := self._read(kind, path)) is not None:
-            long = when == "start" and text.rstrip().count("\n") >= AGENTS["advised_lines"]
-            self._add(kind, path, text, when, "long" if long else "")
-            self._imports(path, text, when, hops + 1)
+    def _with_imports(self, kind: str, paths: Iterable[Path], when: str) -> None:
+        self._imports(self._load(kind, paths, when), when)
 
-    def _imports(self, source: Path, text: str, when: str, hops: int) -> None:
-        for name in dict.fromkeys(markdown.imports(text)):
-            path = Path(os.path.normpath(source.parent / (Path.home() / name[2:] if name[:2] == "~/" else name)))
-            if not os.path.isfile(path):  # noqa: PTH113  # Path.is_file raises on a name that is too long.
-                if name.lower().endswith(".md"):
-                    self._add("import", path, "", "never", "missing")
-            elif hops <= AGENTS["import_hops"]:
-                self._with_imports("import", path, when, hops)
-            elif path.resolve() not in self.seen:
+    def _load(self, kind: str, paths: Iterable[Path], when: str) -> list[Source]:
+        loaded = []
+        for path in paths:
+            if (text := self._read(kind, path)) is not None:
+                long = when == "start" and text.rstrip().count("\n") >= AGENTS["advised_lines"]
+                self._add(kind, path, text, when, "long" if long else "")
+                loaded.append((path, text))
+        return loaded
+
+    def _imports(self, sources: list[Source], when: str) -> None:
+        """One hop at a time, so that each file is met by its shortest chain."""
+        for _ in range(AGENTS["import_hops"]):
+            sources = self._load("import", self._imported(sources), when)
+        for path in self._imported(sources):
+            if path.resolve() not in self.seen:
                 self._add("import", path, "", "never", "too_deep")
+
+    def _imported(self, sources: list[Source]) -> Iterator[Path]:
+        paths = (
+            os.path.normpath(source.parent / (Path.home() / name[2:] if name[:2] == "~/" else name))
+            for source, text in sources
+            for name in dict.fromkeys(markdown.imports(text))
+        )
+        for path in map(Path, dict.fromkeys(paths)):
+            if path.is_file():
+                yield path
+            elif path.suffix.lower() == ".md":
+                self._add("import", path, "", "never", "missing")
 
     def _read(self, kind: str, path: Path, limit: int = AGENTS["instruction_file_bytes"]) -> str | None:
         """A file's text, the first time that it is met."""
-        if not os.path.isfile(path) or path.resolve() in self.seen:  # noqa: PTH113
+        if not path.is_file() or (real := path.resolve()) in self.seen:
             return None
-        self.seen.add(path.resolve())
+        self.seen.add(real)
         try:
             if path.stat().st_size <= limit:
                 return path.read_text("utf-8-sig")
