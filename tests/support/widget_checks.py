@@ -18,7 +18,7 @@ LABELS = """(root) => {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    if (!node.parentElement.closest("code, pre, .plain, .terminal, [data-sample]")) found.push(node.data);
+    if (!node.parentElement.closest("code, .plain, [data-sample]")) found.push(node.data);
   }
   for (const name of ["aria-label", "title", "placeholder"]) {
     for (const one of root.querySelectorAll(`[${name}]`)) found.push(one.getAttribute(name).replace(/`.*?`/g, ""));

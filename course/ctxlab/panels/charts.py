@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-Spec = dict[str, Any]
+type Spec = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def series(
     dashed: bool = False,
     tips: Sequence[str] = (),
 ) -> Spec:
-    """`kind` is line, step, area, bars or dots. A line with `tips` gets a dot, and a tip, at each point."""
+    """`kind` is line, area or bars. A line with `tips` gets a dot, and a tip, at each point."""
     points = {"x": x.shares(xs), "y": y.shares(ys)}
     return {"kind": kind, "color": color, "label": label, "dashed": dashed, "tips": list(tips), **points}
 

@@ -45,7 +45,7 @@ export function chart(spec, { cursor, upTo, onPick, height, legend = true } = {}
   );
 }
 
-const keyShape = ({ kind, dashed }) => (kind !== "line" && kind !== "step" ? null : dashed ? "dashed" : "line");
+const keyShape = ({ kind, dashed }) => (kind !== "line" ? null : dashed ? "dashed" : "line");
 
 const axis = (name, { ticks }) =>
   h(
@@ -57,23 +57,21 @@ const axis = (name, { ticks }) =>
 const line = (name, { at, label, color: tone }, late) =>
   h(`span.${name}`, { class: { late: at > late }, style: { "--at": percent(at), "--c": color(tone) } }, label && h("span", label));
 
-function dots({ kind, x, y, tips, color: name }) {
-  if (kind !== "dots" && !(kind === "line" && tips.length)) return null;
+function dots({ x, y, tips, color: name }) {
   const style = (i) => ({ "--x": percent(x[i]), "--y": percent(y[i]), "--c": color(name) });
-  return x.map((at, i) => h("span.chart-dot", { class: { late: at > 0.5 }, style: style(i) }, tips[i] && h("span.chart-tip", tips[i])));
+  return tips.map((tip, i) => h("span.chart-dot", { class: { late: x[i] > 0.5 }, style: style(i) }, h("span.chart-tip", tip)));
 }
 
-function shape({ kind, x, y, tips, dashed, color: name }, base) {
-  if (kind === "dots" || !x.length) return null;
+function shape({ kind, x, y, dashed, color: name }, base) {
+  if (!x.length) return null;
   const style = { "--c": color(name) };
   const floor = (i) => base?.[i] ?? 0;
   if (kind === "bars") {
     const half = 0.42 * x.reduce((least, at, i) => (i ? Math.min(least, Math.abs(at - x[i - 1])) : least), 0.15);
     const bar = (at, i) => `M${point(at - half, floor(i))}V${px(1 - y[i])}H${px(at + half)}V${px(1 - floor(i))}z`;
-    if (!tips.length) return h("path.chart-fill", { style, d: x.map(bar).join("") });
-    return x.map((at, i) => h("path.chart-fill", { style, d: bar(at, i) }, h("title", tips[i])));
+    return h("path.chart-fill", { style, d: x.map(bar).join("") });
   }
-  const top = x.map((at, i) => (kind === "step" && i ? `${point(at, y[i - 1])} ` : "") + point(at, y[i])).join(" ");
+  const top = x.map((at, i) => point(at, y[i])).join(" ");
   if (kind !== "area") return h("polyline.chart-line", { class: { dashed }, style, points: top });
   const bottom = x.map((at, i) => point(at, floor(i))).reverse();
   return h("polygon.chart-fill", { style, points: `${top} ${bottom.join(" ")}` });

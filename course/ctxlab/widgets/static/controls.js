@@ -20,18 +20,21 @@ export function field(spec, value, onChange) {
 const caption = (spec, ...rest) => h("span.field-label", h("span", spec.label), rest);
 const unmarked = (label) => label.replaceAll("`", "");
 
-function group(spec, kind, options, isOn, onPick) {
+/** Buttons that stay pressed. `kind` is "segments", joined in one row, or "toggles". */
+export function buttons(kind, label, options, isOn, onPick) {
   const one = (option) =>
     h("button", { type: "button", "aria-pressed": isOn(option.value), onclick: () => onPick(option.value) }, option.label);
-  return [caption(spec), h(`div.${kind}`, { role: "group", "aria-label": spec.label }, options.map(one))];
+  return h(`div.${kind}`, { key: label, role: "group", "aria-label": label }, options.map(one));
 }
+
+export const toggled = (list, item) => (list.includes(item) ? list.filter((other) => other !== item) : [...list, item]);
 
 function choice(spec, value, onChange) {
   const { options } = spec;
   // A Han character is as wide as two letters.
   const width = options.map((option) => option.label).join("").replace(/\p{Script=Han}/gu, "xx").length;
   if (options.length <= MOST_SEGMENTS && width <= MOST_SEGMENT_CHARACTERS) {
-    return group(spec, "segments", options, (one) => one === value, onChange);
+    return [caption(spec), buttons("segments", spec.label, options, (one) => one === value, onChange)];
   }
   const index = options.findIndex((option) => option.value === value);
   const onchange = (event) => onChange(options[event.target.selectedIndex].value);
@@ -83,9 +86,9 @@ function text(spec, value, onChange) {
   return h("label", caption(spec), box);
 }
 
-function listof(spec, values, onChange) {
-  const toggle = (one) => onChange(values.includes(one) ? values.filter((other) => other !== one) : [...values, one]);
-  return group(spec, "toggles", spec.item.options, (one) => values.includes(one), toggle);
-}
+const listof = (spec, values, onChange) => [
+  caption(spec),
+  buttons("toggles", spec.label, spec.item.options, (one) => values.includes(one), (one) => onChange(toggled(values, one))),
+];
 
 const KINDS = { choice, number, flag, text, listof };

@@ -45,8 +45,7 @@ export function render(parent, content, rtl) {
     .flat(Infinity)
     .filter((child) => child || child === 0)
     .map((child) => (typeof child === "object" ? child : literal ? text(child) : label(String(child), rtl)));
-  const spare = new Map();
-  for (const old of parent.childNodes) (spare.get(old.identity) ?? spare.set(old.identity, []).get(old.identity)).push(old);
+  const spare = Map.groupBy(parent.childNodes, (old) => old.identity);
   const nodes = wanted.map((child) => {
     const identity = identify(child);
     return spare.get(identity)?.shift() ?? Object.assign(create(child, parent), { identity });

@@ -3,6 +3,10 @@ import { render } from "./dom.js";
 import { shell } from "./shell.js";
 import { followTheme } from "./theme.js";
 
+// Inputs can hold a whole session, which is too much to write out at every step of the player.
+const texts = new WeakMap();
+const written = (inputs) => texts.get(inputs) ?? texts.set(inputs, JSON.stringify(inputs)).get(inputs);
+
 export async function mount(element, { view, frame, compute, onInputs }) {
   const root = await attach(element, view.styles);
   const first = frame;
@@ -26,7 +30,7 @@ export async function mount(element, { view, frame, compute, onInputs }) {
     get state() { return state; },
     get busy() { return asking; },
     get alive() { return alive; },
-    get changed() { return JSON.stringify(inputs) !== JSON.stringify(first.inputs); },
+    get changed() { return written(inputs) !== written(first.inputs); },
     spec,
     exposed: (name) => ctx.live && Boolean(spec(name)),
     update(patch) {

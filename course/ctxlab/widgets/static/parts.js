@@ -47,7 +47,7 @@ export const tiles = (items) =>
       h(
         "div.tile",
         { class: item.tone },
-        h("dt", item.label, item.badge && badge(item.badge)),
+        h("dt", item.label),
         h("dd.tile-value", item.value),
         item.note && h("dd.tile-note", item.note),
       ),
@@ -67,6 +67,8 @@ const fill = (part) =>
     style: { "--c": color(part.color ?? "1"), "inline-size": percent(part.share) },
   });
 
+export const track = (...parts) => h("span.bar-track", parts.map((part) => fill({ color: part.color, share: part.share })));
+
 export const bars = (items) =>
   h(
     "ul.bars",
@@ -75,7 +77,7 @@ export const bars = (items) =>
         "li",
         { class: { strong: item.strong } },
         h("span.bar-label", item.label, item.note && h("small", item.note)),
-        h("span.bar-track", (item.parts ?? [item]).map((part) => fill({ color: part.color, share: part.share }))),
+        track(...(item.parts ?? [item])),
         h("span.bar-value.num", item.value),
       ),
     ),
@@ -117,10 +119,5 @@ export function tabs(items, selected, onSelect, label) {
   return h("div.tabs", { role: "tablist", "aria-label": label, onkeydown }, items.map(tab));
 }
 
-export const bubble = ({ role, who, meta, tone, key }, ...content) =>
-  h(
-    "div.bubble",
-    { key, class: `${role} ${tone ?? ""}`.trim() },
-    (who || meta) && h("div.bubble-head", h("b", who), meta && h("span.num", meta)),
-    h("div.bubble-text", content),
-  );
+export const bubble = ({ role, who, meta }, ...content) =>
+  h("div.bubble", { class: role }, h("div.bubble-head", h("b", who), meta && h("span.num", meta)), h("div", content));

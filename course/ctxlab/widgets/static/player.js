@@ -1,4 +1,4 @@
-// Play, step and scrub through state[key], from 0 to count - 1. It needs no Python.
+// Play, step and scrub through state.at, from 0 to count - 1. It needs no Python.
 import { slider } from "./controls.js";
 import { h } from "./dom.js";
 import { button } from "./parts.js";
@@ -8,21 +8,21 @@ const CALM_INTERVAL_MS = 1000;
 const RUN_MS = 20000;
 const running = new WeakMap();
 
-export function player(ctx, { count, key = "at", label, interval }) {
+export function player(ctx, { count, label, interval }) {
   const { ui } = ctx;
   const last = Math.max(0, count - 1);
-  const at = Math.min(ctx.state[key] ?? 0, last);
-  const playing = ctx.state.playing === key;
+  const at = Math.min(ctx.state.at ?? 0, last);
+  const { playing } = ctx.state;
   const pace = interval ?? Math.min(700, Math.max(40, RUN_MS / count));
-  const go = (to) => ctx.update({ [key]: Math.max(0, Math.min(last, to)), playing: null });
-  const toggle = () => ctx.update(playing ? { playing: null } : { playing: key, [key]: at === last ? 0 : at });
+  const go = (to) => ctx.update({ at: Math.max(0, Math.min(last, to)), playing: false });
+  const toggle = () => ctx.update(playing ? { playing: false } : { playing: true, at: at === last ? 0 : at });
 
   if (playing) {
     const stride = CALM.matches ? Math.ceil(CALM_INTERVAL_MS / pace) : 1;
     const advance = () => {
-      if (!ctx.alive || ctx.state.playing !== key) return;
+      if (!ctx.alive || !ctx.state.playing) return;
       const to = Math.min(last, at + stride);
-      ctx.update({ [key]: to, playing: to < last ? key : null });
+      ctx.update({ at: to, playing: to < last });
     };
     clearTimeout(running.get(ctx));
     running.set(ctx, setTimeout(advance, pace * stride));

@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { card, chip, color, icon, note, percent, tiles } from "../parts.js";
+import { card, chip, icon, note, tiles, track } from "../parts.js";
 
 export function draw(ctx) {
   const { data } = ctx;
@@ -18,7 +18,7 @@ const row = (item) =>
     "li",
     h("span.loaded-name", item.label, h("small.muted", item.kind)),
     h("b.num", item.value),
-    h("span.bar-track", h("span.fill", { style: { "--c": color(item.color), "inline-size": percent(item.share) } })),
+    track(item),
     h(
       "span.loaded-fate.small",
       item.fate && h("span", { class: item.survives ? "stays" : "goes" }, icon(item.survives ? "check" : "restart"), item.fate),

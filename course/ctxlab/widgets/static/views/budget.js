@@ -1,4 +1,5 @@
 import { chart } from "../chart.js";
+import { toggled } from "../controls.js";
 import { h } from "../dom.js";
 import { icon, tiles } from "../parts.js";
 
@@ -8,7 +9,7 @@ function lever(ctx, card) {
   const on = card.input === "mcp" ? mcp === card.id : levers.includes(card.id);
   const toggle = () => {
     if (card.input === "mcp") ctx.set({ mcp: on ? "preloaded" : card.id });
-    else ctx.set({ levers: on ? levers.filter((id) => id !== card.id) : [...levers, card.id] });
+    else ctx.set({ levers: toggled(levers, card.id) });
   };
   const side = (name, tone) =>
     h(

@@ -1,5 +1,6 @@
+import { buttons, toggled } from "../controls.js";
 import { code, h, plain } from "../dom.js";
-import { badge, bars, bubble, button, card, chip, icon, legend, note, percent, tabs } from "../parts.js";
+import { badge, bars, bubble, button, card, chip, icon, legend, note, tabs, track } from "../parts.js";
 
 // Full-width punctuation brings its own space.
 const gap = (sentence) => (/[。！？]$/.test(sentence) ? "" : " ");
@@ -42,22 +43,10 @@ function transcript(ctx, round) {
 
 function guessing(ctx) {
   const { data, state } = ctx;
-  const option = (fact, fate) =>
-    h(
-      "button",
-      { type: "button", "aria-pressed": state.guesses[fact.id] === fate, onclick: () => ctx.update({ guesses: { ...state.guesses, [fact.id]: fate } }) },
-      data.words.fates[fate],
-    );
-  const row = (fact) =>
-    h(
-      "li",
-      mark(ctx, fact.id),
-      h(
-        "div",
-        h("p", fact.text, gap(fact.text), h("span.muted", fact.reason)),
-        h("div.segments", { role: "group", "aria-label": fact.text }, ["kept", fact.reason && "blurred", "lost"].filter(Boolean).map((fate) => option(fact, fate))),
-      ),
-    );
+  const fates = (fact) => ["kept", fact.reason && "blurred", "lost"].filter(Boolean).map((value) => ({ value, label: data.words.fates[value] }));
+  const guess = (fact) =>
+    buttons("segments", fact.text, fates(fact), (fate) => state.guesses[fact.id] === fate, (fate) => ctx.update({ guesses: { ...state.guesses, [fact.id]: fate } }));
+  const row = (fact) => h("li", mark(ctx, fact.id), h("div", h("p", fact.text, gap(fact.text), h("span.muted", fact.reason)), guess(fact)));
   const reveal = () => {
     ctx.update({ revealed: true });
     ctx.focus(".rounds");
@@ -114,9 +103,8 @@ function ledger(ctx, round) {
   const isRight = (id) => guesses[id] === round.facts[id].fate.replace("reloaded", "kept");
   const files = Object.keys(FILES).filter(ctx.exposed);
   const pin = (fact, name) => {
-    const on = values[name].includes(fact.id);
-    const onclick = () => ctx.set({ [name]: on ? values[name].filter((id) => id !== fact.id) : [...values[name], fact.id] });
-    return h("button", { type: "button", "aria-pressed": on, onclick }, code(FILES[name]));
+    const onclick = () => ctx.set({ [name]: toggled(values[name], fact.id) });
+    return h("button", { type: "button", "aria-pressed": values[name].includes(fact.id), onclick }, code(FILES[name]));
   };
   const row = (fact) => {
     const { fate, share, survival } = round.facts[fact.id];
@@ -135,7 +123,7 @@ function ledger(ctx, round) {
           files.length > 0 && h("span.toggles", { role: "group", "aria-label": `${words.save}: ${fact.text}` }, h("span", words.save), files.map((name) => pin(fact, name))),
         ),
       ),
-      h("span.odds", { title: words.survival }, h("span.track", h("span", { style: { "inline-size": percent(share) } })), h("span.num", survival)),
+      h("span.odds", { title: words.survival }, track({ color: "3", share }), h("span.num", survival)),
     );
   };
   const guessed = Object.keys(guesses);

@@ -1,5 +1,5 @@
 import { chart } from "../chart.js";
-import { field } from "../controls.js";
+import { buttons, field } from "../controls.js";
 import { h } from "../dom.js";
 import { bars, card, chip, icon, legend, meter, note, table, tabs } from "../parts.js";
 
@@ -17,8 +17,8 @@ export function draw(ctx) {
 }
 
 function chooser(label, labels, value, onChange) {
-  const one = (text, i) => h("button", { type: "button", "aria-pressed": i === value, onclick: () => onChange(i) }, text);
-  return labels.length > 1 && h("div.toggles", { key: label, role: "group", "aria-label": label }, labels.map(one));
+  const options = labels.map((text, i) => ({ value: i, label: text }));
+  return labels.length > 1 && buttons("toggles", label, options, (i) => i === value, onChange);
 }
 
 function study(ctx, topic, exhibit) {

@@ -1,6 +1,6 @@
 import { field } from "../controls.js";
 import { code, h, plain, verbatim } from "../dom.js";
-import { percent, tabs, tiles } from "../parts.js";
+import { percent, tabs, tiles, track } from "../parts.js";
 
 const TINTS = 5;
 const tint = (token) => `var(--tint-${token % TINTS})`;
@@ -55,7 +55,7 @@ function languages(ctx, sample) {
       h(
         "div.language-head",
         h("p.language-name", h("b", one.label), h("b.num.premium", one.premium)),
-        h("span.bar-track", h("span.fill", { style: { "--c": "var(--c-1)", "inline-size": percent(one.share) } })),
+        track(one),
         h("p.muted.small", one.count),
       ),
       inText(one.runs, one.dir, one.lang),

@@ -1,16 +1,16 @@
 import { chart } from "../chart.js";
 import { field } from "../controls.js";
 import { h, plain } from "../dom.js";
-import { bars, card, chip, color, icon, meter, note, percent, table, tabs, tiles } from "../parts.js";
+import { bars, card, chip, icon, meter, note, table, tabs, tiles, track } from "../parts.js";
 import { caption, gauge, placeIn, timeline, transport } from "./window/picture.js";
 
 const TABS = { window: filling, largest, cache, compactions, advice, what_if: whatIf };
 
-export const start = (frame) => ({ at: frame.data.picture.peak, playing: null, tab: frame.values.tab });
+export const start = (frame) => ({ at: frame.data.picture.peak, playing: false, tab: frame.values.tab });
 
 export function refresh(state, frame, previous) {
   const [now, before] = [frame.data.picture, previous.data.picture];
-  return now.count === before.count && now.peak === before.peak ? {} : { at: now.peak, playing: null };
+  return now.count === before.count && now.peak === before.peak ? {} : { at: now.peak, playing: false };
 }
 
 export function draw(ctx) {
@@ -18,7 +18,7 @@ export function draw(ctx) {
   const label = data.tabs.find((tab) => tab.id === state.tab).label;
   return [
     tiles(data.tiles),
-    tabs(data.tabs, state.tab, (tab) => ctx.update({ tab, playing: null }), ctx.frame.title),
+    tabs(data.tabs, state.tab, (tab) => ctx.update({ tab, playing: false }), ctx.frame.title),
     h("div.stack", { role: "tabpanel", key: state.tab, "aria-label": label }, TABS[state.tab](ctx)),
     data.notes.length > 0 && note("", data.notes.map((text) => h("p", text))),
     data.credit && h("p.muted.small", data.credit),
@@ -42,7 +42,7 @@ function largest({ data }) {
       "li",
       h("span.item-name", h("b", item.kind), item.tool, item.typed ? plain(item.text) : item.text),
       h("b.num", item.value),
-      h("span.bar-track", h("span.fill", { style: { "--c": color(item.color), "inline-size": percent(item.share) } })),
+      track(item),
       h("span.item-place.muted.small", h("span", item.where), h("span", item.carried)),
     );
   return [h("ol.items", data.largest.items.map(row)), remarks(data.largest)];

@@ -8,11 +8,11 @@ const TABS = { messages, stores, mistakes };
 
 const opening = ({ data: { picture }, values }) => ({ start: 0, peak: picture.peak, end: picture.count - 1 })[values.start];
 
-export const start = (frame) => ({ at: opening(frame), playing: null, tab: frame.values.tab, follow: null });
+export const start = (frame) => ({ at: opening(frame), playing: false, tab: frame.values.tab, follow: null });
 
 export function refresh(state, frame, previous) {
   if (["scenario", "requests"].some((name) => frame.values[name] !== previous.values[name])) {
-    return { at: opening(frame), playing: null, follow: null };
+    return { at: opening(frame), playing: false, follow: null };
   }
   const resized = JSON.stringify(frame.values.events) !== JSON.stringify(previous.values.events);
   return { at: (resized ? frame.data.added[state.follow] : null) ?? Math.min(state.at, frame.data.picture.count - 1) };

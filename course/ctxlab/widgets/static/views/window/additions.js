@@ -5,13 +5,13 @@ import { button, chip, swatch } from "../../parts.js";
 import { textAt } from "./picture.js";
 
 export function additions(ctx, at) {
-  if (!ctx.live || !ctx.exposed("events")) return null;
+  if (!ctx.exposed("events")) return null;
   const { data } = ctx;
   const { events } = ctx.values;
   const spec = ctx.spec("events");
   const { fields } = spec.item;
   const change = (next, follow) => {
-    ctx.update({ follow, playing: null });
+    ctx.update({ follow, playing: false });
     ctx.set({ events: next });
   };
   const add = (kind) => {

@@ -60,7 +60,7 @@ export function mistakes(ctx) {
   const one = (mistake) =>
     note(
       "bad",
-      h("p.row", h("b", mistake.cause), chip(mistake.when), button(words.go, () => ctx.update({ at: mistake.step, playing: null }), { class: "quiet" })),
+      h("p.row", h("b", mistake.cause), chip(mistake.when), button(words.go, () => ctx.update({ at: mistake.step, playing: false }), { class: "quiet" })),
       h("p", mistake.what),
       h("p.small", mistake.how),
     );

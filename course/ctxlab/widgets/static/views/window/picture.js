@@ -55,12 +55,12 @@ export function gauge(p, at) {
   );
 }
 
-export function timeline(ctx, p, height = "9em") {
+export function timeline(ctx, p) {
   if (p.count < 2) return null;
   const here = p.x[placeIn(ctx, p)];
-  const onPick = (share) => ctx.update({ at: Math.round(share * (p.count - 1)), playing: null });
+  const onPick = (share) => ctx.update({ at: Math.round(share * (p.count - 1)), playing: false });
   const series = p.chart.series.map((one) => ({ ...one, x: p.x }));
-  return chart({ ...p.chart, series }, { cursor: here, upTo: here, onPick, height, legend: false });
+  return chart({ ...p.chart, series }, { cursor: here, upTo: here, onPick, height: "9em", legend: false });
 }
 
 export const transport = (ctx, p) => p.count > 1 && player(ctx, { count: p.count, label: textAt(p, "position", placeIn(ctx, p)) });
