@@ -1,9 +1,13 @@
+from statistics import fmean
+
 import pytest
 from support.widget_page import open_panel, settle
 
-from ctxlab import panels
-from ctxlab.panels.budget import INPUTS, measure, simulate
+from ctxlab import panels, sim
+from ctxlab.panels import form, window
+from ctxlab.panels.budget import INPUTS, day, measure, simulate
 from ctxlab.panels.budget.levers import LEVERS
+from ctxlab.sim.luck import EvenLuck
 
 
 def cards(**inputs):
@@ -27,6 +31,26 @@ def test_clearing_between_tasks_loses_the_typed_rule():
 
 def test_the_default_day_fits_in_the_window():
     assert measure().compactions == 0
+
+
+def test_a_server_is_as_large_as_in_the_other_widgets():
+    runs = (window.simulate(scenario="empty", mcp="preloaded", servers=n) for n in (0, 1))
+    fewer, more = (run.steps[0].breakdown["mcp"] for run in runs)
+    assert simulate(mcp="preloaded").steps[0].breakdown["mcp"] == day.SERVERS * (more - fewer)
+
+
+@pytest.mark.parametrize("inputs", [{"levers": list(LEVERS)}, {"research_tokens": 90_000}])
+def test_the_means_are_those_of_every_seed_played_alone(inputs):
+    values = form.filled(INPUTS, inputs)
+    story, costs = day.scenario(day.Setup(**{**values, "levers": frozenset(values["levers"])})), []
+    for seed in range(day.SEEDS):
+        session = sim.Session(story.project, story.facts, seed=seed)
+        session.luck = EvenLuck(range(day.SEEDS)).draw
+        for event in story.events:
+            sim.apply(session, event)
+        costs.append(session.timeline.cost)
+    assert len(set(costs)) > 1
+    assert measure(**inputs).cost == pytest.approx(fmean(costs))
 
 
 @pytest.mark.parametrize("end", ["low", "high"])

@@ -11,6 +11,7 @@ from ctxlab.panels.budget.day import Figures, Setup
 from ctxlab.panels.inputs import Choice, ListOf, Number, Values
 from ctxlab.panels.window import settings
 from ctxlab.panels.window.words import CATEGORY_LABELS
+from ctxlab.sim.assumptions import MCP_TOKENS
 
 TITLE = N_("The budget builder")
 
@@ -27,9 +28,9 @@ INPUTS = {
     "model": model_input(),
     "topic_tokens": _size(N_("Tokens in each topic of the instructions"), 500, 5000, 2000),
     "skill_tokens": _size(N_("Tokens in each procedure"), 500, 5000, 2000),
-    "mcp_tokens": _size(N_("Tokens of tool definitions in each MCP server"), 1000, 25_000, 6000),
+    "mcp_tokens": _size(N_("Tokens of tool definitions in each MCP server"), 1000, 25_000, MCP_TOKENS),
     "test_tokens": _size(N_("Tokens that a verbose test run prints"), 500, 7000, 2000),
-    "research_tokens": _size(N_("Tokens read during the research"), 6000, 90_000, 24_000),
+    "research_tokens": _size(N_("Tokens read during the research"), 6000, 90_000, 18_000),
     "search_files": Number(N_("Files read in vain after a vague prompt"), 0, 8, default=2, assumed=True),
 }
 

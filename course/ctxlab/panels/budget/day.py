@@ -6,6 +6,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ctxlab import sim
+from ctxlab.sim.futures import Futures
+from ctxlab.sim.playing import start
 from ctxlab.sim.routine import routine
 
 SEEDS = 12
@@ -14,7 +16,7 @@ SEEDS = 12
 TASKS = 3
 TOPICS = 4
 PROCEDURES = 3
-SERVERS = 3
+SERVERS = 2
 ROUTINE_REQUESTS = 6
 TEST_RUNS = 3
 RESEARCH_FILES = 6
@@ -56,22 +58,23 @@ class Figures(NamedTuple):
 
 @lru_cache(maxsize=256)
 def figures(setup: Setup) -> Figures:
-    day, rows = scenario(setup), []
-    for seed in range(SEEDS):
-        session = sim.play(day, profile=setup.profile, model=setup.model, seed=seed, record=False)
-        run = session.timeline
-        sent = (run.tokens - run.output) / run.requests
-        counts = len(run.mistakes), len(run.compactions)
-        rows.append((run.cost, session.window.startup_tokens, sent, run.requests, run.minutes, *counts))
+    day = scenario(setup)
+    session = start(day, profile=setup.profile, model=setup.model, record=False)
+    futures = Futures.of(session, day.events, range(SEEDS))
+    for _ in day.decisions:
+        futures = futures.after("continue")
+    rows = [_figures_of(run, session.window.startup_tokens) for run in futures.timelines()]
     return Figures(*map(fmean, zip(*rows, strict=True)))
 
 
+def _figures_of(run: sim.Timeline, startup: int) -> Figures:
+    sent = (run.tokens - run.output) / run.requests
+    return Figures(run.cost, startup, sent, run.requests, run.minutes, len(run.mistakes), len(run.compactions))
+
+
 def scenario(setup: Setup) -> sim.Scenario:
-    events: list[sim.Event] = []
-    for task in range(TASKS):
-        if task and "sessions" in setup.levers:
-            events.append(sim.Clear())
-        events += _task(setup, task)
+    """Each task opens with a decision, since that is where runs that shared their luck so far can part."""
+    events = (event for task in range(TASKS) for event in (sim.Decision(), *_task(setup, task)))
     return sim.Scenario(tuple(events), _FACTS, _project(setup))
 
 
@@ -90,12 +93,12 @@ def _task(setup: Setup, task: int) -> list[sim.Event]:
     """The first task states a rule that the last needs. The second has an issue to fetch and a cause to find."""
     levers, target, last = setup.levers, f"src/task_{task}.py", task == TASKS - 1
     says = () if task else ("rule",)
-    events: list[sim.Event]
+    events: list[sim.Event] = [sim.Clear()] if task and "sessions" in levers else []
     if "specific" in levers:
-        events = [sim.Idle(PROMPT_MINUTES), sim.Prompt(PROMPT_TOKENS, facts=says)]
+        events += [sim.Idle(PROMPT_MINUTES), sim.Prompt(PROMPT_TOKENS, facts=says)]
     else:
         guesses = (sim.Read(f"src/guess_{task}_{n}.py", FILE_TOKENS) for n in range(setup.search_files))
-        events = [sim.Prompt(facts=says), *guesses]
+        events += [sim.Prompt(facts=says), *guesses]
     if "instructions" in levers:
         events.append(sim.Read(f"docs/topic_{task}.md", setup.topic_tokens))
     events.append(sim.Read(target, FILE_TOKENS))
