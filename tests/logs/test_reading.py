@@ -10,7 +10,8 @@ from support.agent_logs import ClaudeLog, line, working_session, write
 
 from ctxlab import logs, panels
 from ctxlab.errors import InputError
-from ctxlab.logs import lines
+from ctxlab.logs import lines, plain
+from ctxlab.logs.trace import Call
 
 RECORDS = working_session().records[:-1]
 SAVED = {
@@ -138,3 +139,17 @@ def test_a_link_to_a_deleted_subagent_log_is_passed_over(tmp_path):
     for folder in (tmp_path, tmp_path / "s" / "subagents"):
         (folder / "agent-a.jsonl").symlink_to(tmp_path / "deleted")
     assert logs.read(path) == alone
+
+
+@pytest.mark.parametrize("wrong", [-1, 10**13, 1.5, True, None, "7", [7]])
+def test_a_trace_survives_json_and_one_wrong_cell_is_refused(tmp_path, wrong):
+    trace = logs.read(write(tmp_path / "s.jsonl", RECORDS))
+    sent = json.loads(json.dumps(trace))
+    assert plain.restore_trace(sent) == trace
+    usage = sent[logs.Trace._fields.index("calls")][2][Call._fields.index("usage")]
+    usage[1] = wrong
+    with pytest.raises(InputError, match="damaged"):
+        plain.restore_trace(sent)
+    del usage[1]
+    with pytest.raises(InputError, match="damaged"):
+        plain.restore_trace(sent)

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import Any, get_args, get_origin, get_type_hints
 
 from ctxlab.errors import InputError
+from ctxlab.logs.trace import CATEGORY_OF, CUT_KINDS, NAMED_KINDS, Trace
 from ctxlab.untrusted import harmless
 
 LARGEST = 10**12
@@ -19,6 +20,21 @@ def restore[T](shape: type[T], value: object) -> T:
     except TypeError, ValueError:
         raise damaged() from None
     return restored
+
+
+def restore_trace(value: object) -> Trace:
+    """A trace that has been through JSON, checked."""
+    trace = restore(Trace, value)
+    calls, entries, cuts = trace.calls, trace.entries, trace.cuts
+    if not (
+        all(call.request == index for index, call in enumerate(calls))
+        and all(entry.kind in CATEGORY_OF and entry.request <= len(calls) for entry in entries)
+        and all(cut.kind in CUT_KINDS and cut.request <= len(calls) for cut in cuts)
+        and all(cut.back_to <= cut.entry <= len(entries) for cut in cuts)
+        and all(one.kind in NAMED_KINDS for cut in cuts for one in cut.named)
+    ):
+        raise damaged()
+    return trace
 
 
 def damaged() -> InputError:

@@ -4,11 +4,19 @@ from typing import Any
 
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator
+from ctxlab.panels import badges
 from ctxlab.panels.inputs import Choice, Field, Number, Values
 from ctxlab.sim.facts import WHY, FactBook
 from ctxlab.sim.timeline import Mistake
 
 CAUSES = {"absent": N_("Absent"), "stale": N_("Stale"), "ignored": N_("Ignored")}
+
+MCP_MODES = {
+    "deferred": N_("Deferred: names only"),
+    "preloaded": N_("Preloaded: full definitions"),
+    "auto": N_("Preloaded if they are small"),
+    "off": N_("Switched off"),
+}
 
 _HOW = {
     "never_read": N_("It never entered the window."),
@@ -66,6 +74,18 @@ def assumption_inputs(*names: str) -> dict[str, Field]:
 
 def assumptions(values: Values) -> sim.Assumptions:
     return sim.Assumptions(**{name: value for name, value in values.items() if name in sim.ASSUMED})
+
+
+def sources(profile: sim.Profile, prices: sim.PriceList, t: Translator) -> list[badges.Badge]:
+    exact = t(
+        "Token sums, caps and billing follow the profile of {date} and the {model} prices of {priced}.",
+        date=profile.date,
+        model=prices.title,
+        priced=prices.date,
+    )
+    measured = t("Routine steps have sizes measured in public session logs on {date}.", date=sim.calibration()["date"])
+    assumed = t("The start-up load, summaries, thinking, time and mistakes are assumed. The reserve is unofficial.")
+    return [badges.exact(t, exact), badges.measured(t, measured), badges.assumed(t, assumed)]
 
 
 def part_text(facts: FactBook, part: str, t: Translator) -> str:

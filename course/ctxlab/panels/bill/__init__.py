@@ -6,11 +6,10 @@ from typing import Any
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator
 from ctxlab.panels import charts, form, outline
-from ctxlab.panels._simulation import assumption_inputs, model_input, profile_input
+from ctxlab.panels._simulation import assumption_inputs, model_input, profile_input, sources
 from ctxlab.panels.bill import session
 from ctxlab.panels.bill.session import Priced
 from ctxlab.panels.inputs import Choice, Number, Values
-from ctxlab.panels.window import settings
 from ctxlab.panels.window.words import MISSES
 
 TITLE = N_("The bill")
@@ -75,7 +74,7 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
     used = [prices, *([sim.prices(session.other_model(prices.model))] if values["midway"] == "model" else [])]
     return {
         "outline": outline.of([totals, *(f"{one['label']}: {one['value']}" for one in parts)], **misses),
-        "badges": settings.sources(sim.profile(values["profile"]), prices, t),
+        "badges": sources(sim.profile(values["profile"]), prices, t),
         "tiles": _tiles(timeline, values["gap"] * values["breaks"], t),
         "each": _each(requests, t),
         "running": _running(requests, t),

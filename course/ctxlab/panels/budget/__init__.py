@@ -5,11 +5,10 @@ from typing import Any
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator
 from ctxlab.panels import badges, charts, form, outline
-from ctxlab.panels._simulation import model_input, profile_input
+from ctxlab.panels._simulation import MCP_MODES, model_input, profile_input, sources
 from ctxlab.panels.budget import day, levers
 from ctxlab.panels.budget.day import Figures, Setup
 from ctxlab.panels.inputs import Choice, ListOf, Number, Values
-from ctxlab.panels.window import settings
 from ctxlab.panels.window.words import CATEGORY_LABELS
 from ctxlab.sim.assumptions import MCP_TOKENS
 
@@ -23,7 +22,7 @@ def _size(label: str, low: int, high: int, default: int) -> Number:
 # The default day fits in the window, so that no card shows the side effects of a compaction unasked.
 INPUTS = {
     "levers": ListOf("", Choice("", levers.LEVERS), limit=len(levers.LEVERS), hidden=True),
-    "mcp": Choice("", {mode: settings.MCP_MODES[mode] for mode in ("preloaded", "deferred", "off")}, hidden=True),
+    "mcp": Choice("", {mode: MCP_MODES[mode] for mode in ("preloaded", "deferred", "off")}, hidden=True),
     "profile": profile_input(),
     "model": model_input(),
     "topic_tokens": _size(N_("Tokens in each topic of the instructions"), 500, 5000, 2000),
@@ -79,7 +78,7 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
     profile = sim.profile(setup.profile)
     return {
         "outline": outline.of([method], [t("Lever"), t("Saves"), t("Costs")], rows),
-        "badges": [*settings.sources(profile, sim.prices(setup.model), t), badges.assumed(t, _the_day(t))],
+        "badges": [*sources(profile, sim.prices(setup.model), t), badges.assumed(t, _the_day(t))],
         "tiles": tiles,
         "chart": _chart(_run(setup), _run(plain), t),
         "cards": cards,

@@ -4,7 +4,7 @@ from typing import Any
 
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator
-from ctxlab.logs import reading, samples, timelines
+from ctxlab.logs import plain, reading, samples, timelines
 from ctxlab.panels import badges, outline
 from ctxlab.panels._simulation import model_titles
 from ctxlab.panels.inputs import Choice, Json, Number, Values
@@ -65,7 +65,7 @@ def from_files(paths: list[str]) -> dict[str, Any]:
 
 def draw(values: Values, t: Translator) -> dict[str, Any]:
     own = values["trace"] is not None
-    trace = samples.restore(values["trace"]) if own else samples.sample(values["sample"])
+    trace = plain.restore_trace(values["trace"]) if own else samples.sample(values["sample"])
     study = Study(trace, values["window"] or None, values["model"])
     steps = timelines.main_steps(trace, study.rows, study.misses, study.model)
     timeline = sim.Timeline(study.window.size, study.window.threshold, steps)

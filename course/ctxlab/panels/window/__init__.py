@@ -6,9 +6,9 @@ from typing import Any
 from ctxlab import sim
 from ctxlab.i18n import N_, Translator, translator
 from ctxlab.panels import form, outline
-from ctxlab.panels._simulation import assumption_inputs, profile_input, story_titles
+from ctxlab.panels._simulation import MCP_MODES, assumption_inputs, profile_input, sources, story_titles
 from ctxlab.panels.inputs import Choice, Number, Values
-from ctxlab.panels.window import details, settings, words
+from ctxlab.panels.window import details, words
 from ctxlab.panels.window.additions import ADDITIONS, EVENTS
 from ctxlab.panels.window.picture import picture
 from ctxlab.panels.window.recording import Recording, instructions_size, scenario_of
@@ -42,7 +42,7 @@ INPUTS = {
         N_("Requests"), 10, 2000, default=200, stops=(10, 50, 100, 200, 500, 1000, 2000), when={"scenario": ["long"]}
     ),
     "profile": profile_input(),
-    "mcp": Choice(N_("MCP tools"), settings.MCP_MODES),
+    "mcp": Choice(N_("MCP tools"), MCP_MODES),
     # A mode shows nothing without a server, and most written scenarios have none.
     "servers": Number(N_("Extra MCP servers"), 0, 8, default=_servers_to_add),
     "instructions": _InstructionsSize(
@@ -66,7 +66,7 @@ def draw(values: Values, t: Translator) -> dict[str, Any]:
     drawn = picture(timeline, t, most=None)
     return {
         "outline": _outline(timeline, drawn["peak"], t),
-        "badges": settings.sources(session.profile, session.prices, t),
+        "badges": sources(session.profile, session.prices, t),
         "picture": drawn,
         "done": recording.done,
         "additions": {kind: {"color": one.color, "size": one.size} for kind, one in ADDITIONS.items()},
