@@ -188,3 +188,14 @@ def test_a_wrong_argument_says_what_to_change(room, tmp_path):
     room.assignment = "ps2"
     with pytest.raises(CourseError, match="Did you mean ps1"):
         room.grade()
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA, zipfile.ZIP_ZSTANDARD])
+def test_one_student_s_damaged_zip_stops_nobody_else_however_it_is_compressed(room, tmp_path, method):
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", method) as archive:
+        archive.writestr("ps1.ipynb", scoring(room, 6))
+    damaged = zipped.getvalue()[:40] + b"\xff" * 40 + zipped.getvalue()[80:]
+    rows = room.grade(make_zip(tmp_path / "class.zip", {"ada.zip": damaged, "bo.ipynb": scoring(room, 6)}))
+    assert list(map(outcome, rows.values())) == [("", "unreadable"), ("12", "graded")]
+    assert "damaged" in rows["ada"]["notes"]

@@ -10,7 +10,7 @@ from ctxlab.errors import CourseError
 from ctxlab.grading import limits
 from ctxlab.grading.course import Course
 from ctxlab.grading.files import regular_files
-from ctxlab.grading.intake.download import CLUTTER, DAMAGE, Entry, open_download, unpack
+from ctxlab.grading.intake.download import CLUTTER, Damaged, Entry, open_download, unpack
 from ctxlab.grading.intake.identity import identify
 from ctxlab.grading.intake.names import as_id, choices_for, plain
 from ctxlab.grading.intake.receipt import Receipt, Receipts
@@ -54,7 +54,7 @@ def _is_for_another_assignment(entries: list[Entry], masters: list[Master]) -> b
     foreign = 0
     for entry in entries:
         if (stem := notebook_stem(entry.parts[-1])) is not None:
-            with suppress(Unreadable, *DAMAGE):
+            with suppress(Unreadable, Damaged):
                 best = best_match(masters, parse_notebook(entry.size, entry.read), stem)
                 if not best.master.graded or (best.evidence and not best.names_another_assignment):
                     return False
@@ -112,7 +112,7 @@ def _contents(upload: Upload) -> tuple[dict[Path, tuple[bytes, float]], list[str
     if all(notebook_stem(entry.parts[-1]) is None for entry in entries):
         try:
             entries = [inner for entry in entries for inner in (unpack(entry) if _is_zip(entry) else [entry])]
-        except (CourseError, *DAMAGE) as error:
+        except CourseError as error:
             problems.append(plain(str(error)))
         if sum(entry.size for entry in entries) > limits.SUBMISSION_BYTES:
             return {}, [too_large]
@@ -128,8 +128,8 @@ def _contents(upload: Upload) -> tuple[dict[Path, tuple[bytes, float]], list[str
         names = (path.with_stem(f"{path.stem} ({n})") if n else path for n in count())
         try:
             files[next(name for name in names if name not in files)] = (entry.read(), entry.modified)
-        except DAMAGE:
-            problems.append(f"{plain(path.name)} is damaged or encrypted in the download.")
+        except Damaged as error:
+            problems.append(plain(str(error)))
     return files, problems
 
 

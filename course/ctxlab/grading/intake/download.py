@@ -3,7 +3,6 @@
 import io
 import time
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -16,7 +15,10 @@ from ctxlab.grading.files import is_ignored, regular_files
 
 CLUTTER = ("__MACOSX", "._*", ".DS_Store", "Thumbs.db", "desktop.ini", ".ipynb_checkpoints", "__pycache__", ".git")
 _LONGEST_NAME_BYTES = 255
-DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
+
+
+class Damaged(CourseError):
+    """A file in a zip that cannot be unpacked."""
 
 
 class Entry(NamedTuple):
@@ -59,7 +61,7 @@ def _unzip(stream: IO[bytes], name: str) -> list[Entry]:
         archive = zipfile.ZipFile(stream, metadata_encoding="utf-8")
     except UnicodeDecodeError:
         raise CourseError(f"The file names in {name} are not UTF-8. Unpack it, and give the folder instead.") from None
-    except DAMAGE:
+    except zipfile.BadZipFile, EOFError, RuntimeError:
         raise CourseError(f"{name} is not a zip file, or is cut short. Download it again.") from None
     members = archive.infolist()
     # zipfile never reads past a member's declared size, so the declared sizes can be trusted.
@@ -72,8 +74,16 @@ def _unzip(stream: IO[bytes], name: str) -> list[Entry]:
         if path.parts and not member.is_dir() and not any(is_ignored(part, CLUTTER) for part in path.parts):
             parts = tuple(part.encode()[-_LONGEST_NAME_BYTES:].decode(errors="ignore") for part in path.parts)
             modified = time.mktime((*member.date_time, 0, 0, -1))
-            entries.append(Entry(parts, member.file_size, modified, partial(archive.read, member)))
+            entries.append(Entry(parts, member.file_size, modified, partial(_extract, archive, member, parts[-1])))
     return entries
+
+
+def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
+    try:
+        return archive.read(member)
+    except Exception:
+        # Each compression method has an error of its own.
+        raise Damaged(f"{name} is damaged or encrypted in the download.") from None
 
 
 def _check_size(name: str, files: int, size: int) -> None:
