@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import psutil
 import pytest
-from support.grading import TASKS, Classroom, check, master_cells, outcome
+from support.grading import TASKS, Classroom, check, master_cells, outcome, solution
 
 from ctxlab.errors import CourseError
 
@@ -56,16 +56,49 @@ def test_an_unreadable_resubmission_withdraws_automatic_scores_only(marked):
     assert not list(marked.root.glob("feedback/ada/ps1/*"))
 
 
-def test_a_corrected_test_is_used_but_a_new_cell_cannot_orphan_marks(marked):
+def test_a_corrected_test_is_used(marked):
     cells = master_cells()
     cells[5] = check("test_double", "assert double(1) == 3", points=4)
     marked.write_master("ps1", cells)
     row = marked.grade()["ada"]
     assert (row["score"], row["max_score"]) == ("12.5", "17")
-    marked.write_master("ps1", [*cells, check("new", "pass")])
-    with pytest.raises(CourseError, match="added, removed or renamed"):
+
+
+def test_a_marked_assignment_can_gain_an_exercise_and_a_notebook_and_lose_them_again(marked):
+    with marked.gradebook() as gradebook:
+        gradebook.find_grade("test_halve", "ps1", "ps1", "ada").manual_score = 1
+        gradebook.db.commit()
+    before = marked.grade()["ada"], marked.cell_scores()
+    cells = master_cells()
+    cells[6:6] = [solution("same"), check("test_same", "assert same(1) == 1", points=5)]
+    marked.write_master("ps1", cells)
+    marked.write_master("more", [check("free", "pass", points=1)])
+    row = marked.grade()["ada"]
+    assert (*outcome(row), row["max_score"], row["ps1/test_same"]) == ("13.5", "repaired", "21", "0")
+    assert "put back: same, test_same" in row["notes"]
+    assert "Nicely put." in marked.feedback("ada")
+    with marked.gradebook() as gradebook:
+        submission = gradebook.find_submission("ps1", "ada")
+        assert (submission.score, submission.max_score, submission.needs_manual_grade) == (13.5, 21, False)
+
+    marked.write_master("ps1", master_cells())
+    (marked.source / "more.ipynb").unlink()
+    assert (marked.grade()["ada"], marked.cell_scores()) == before
+    assert marked.query("SELECT count(*) FROM grade UNION ALL SELECT count(*) FROM submitted_notebook") == [(7,), (1,)]
+
+
+@pytest.mark.parametrize("kept", ["manual_score", "extra_credit", "manual_comment"])
+def test_a_cell_that_was_marked_by_hand_cannot_be_removed(marked, kept):
+    with marked.gradebook() as gradebook:
+        for name in {"manual_score", "extra_credit", "manual_comment"} - {kept}:
+            find = gradebook.find_comment if name == "manual_comment" else gradebook.find_grade
+            setattr(find("essay", "ps1", "ps1", "ada"), name, None)
+            gradebook.db.commit()
+    before = marked.cell_scores()
+    marked.write_master("ps1", [found for found in master_cells(["square"]) if found["id"] != "id-essay"])
+    with pytest.raises(CourseError, match=r"manual marks or comments: ps1/essay\."):
         marked.grade()
-    assert marked.query("SELECT max(manual_score) FROM grade") == [(2,)]
+    assert marked.cell_scores() == before
 
 
 def test_a_master_can_change_freely_before_any_work_is_scored(tmp_path):

@@ -43,31 +43,14 @@ def _newest_revision() -> str:
 
 
 def record_assignment(gradebook: api.Gradebook, assignment: Assignment) -> Any:
-    """Bring the gradebook into line with the masters, as `nbgrader generate_assignment` does."""
+    """Bring the gradebook into line with the masters. Unlike nbgrader's, this works after grading too."""
     db = gradebook.db
     query = db.query(api.Assignment).options(load_only(api.Assignment.name, api.Assignment.duedate))
     entry = query.filter_by(name=assignment.name).one_or_none()
     if entry is None:
         db.add(entry := api.Assignment(assignment.name, course_id=gradebook.course_id))
     notebooks = {notebook.name: notebook for notebook in entry.notebooks}
-    recorded = {name: {(type(cell), cell.name) for cell in _cells(notebook)} for name, notebook in notebooks.items()}
-    wanted = {
-        master.name: {(kind, cell.name) for cell in master.managed.values() for kind in _rows(cell)}
-        for master in assignment.masters
-    }
-    if notebooks and recorded != wanted:
-        if db.query(api.SubmittedAssignment.id).filter_by(assignment_id=entry.id).first():
-            raise CourseError(
-                f"Notebooks or nbgrader cells of {assignment.name} were added, removed or renamed after work was "
-                "graded. Go back to the version that was handed out. Or keep a copy of the gradebook and start again "
-                f"with `nbgrader db assignment remove {assignment.name} --force`, which deletes its manual marks."
-            )
-        for notebook in notebooks.values():
-            for row in [*_cells(notebook), notebook]:
-                db.delete(row)
-        db.flush()
-        db.expire(entry)
-        notebooks = {}
+    _remove_dropped(db, notebooks, assignment)
     with db.no_autoflush:
         for master in assignment.masters:
             if master.name not in notebooks:
@@ -76,6 +59,44 @@ def record_assignment(gradebook: api.Gradebook, assignment: Assignment) -> Any:
             _record_cells(db, notebooks[master.name], master)
     db.commit()
     return entry
+
+
+def _remove_dropped(db: Any, notebooks: dict[str, Any], assignment: Assignment) -> None:
+    """What the masters no longer have goes, with its automatic scores, but never with a teacher's work."""
+    wanted = {
+        (master.name, cell.name, kind)
+        for master in assignment.masters
+        for cell in master.managed.values()
+        for kind in _rows(cell)
+    }
+    dropped = {
+        cell: f"{name}/{cell.name}"
+        for name, notebook in notebooks.items()
+        for cell in _cells(notebook)
+        if (name, cell.name, type(cell)) not in wanted
+    }
+    if dropped:
+        ids = [cell.id for cell in dropped]
+        grades = db.query(api.Grade).filter(api.Grade.cell_id.in_(ids))
+        comments = db.query(api.Comment).filter(api.Comment.cell_id.in_(ids))
+        marked = grades.filter(api.Grade.manual_score.is_not(None) | api.Grade.extra_credit.is_not(None))
+        by_hand = {row.cell_id for row in [*marked, *comments.filter(api.Comment.manual_comment != "")]}
+        if lost := sorted({name for cell, name in dropped.items() if cell.id in by_hand}):
+            raise CourseError(
+                f"These cells of {assignment.name} were removed, renamed or changed in kind, but have manual marks or "
+                f"comments: {', '.join(lost)}. Nothing was changed. Put them back, or clear those in the formgrader."
+            )
+        grades.delete()
+        comments.delete()
+        for cell in dropped:
+            db.delete(cell)
+        db.flush()
+        for notebook in notebooks.values():
+            db.expire(notebook)
+    for name in notebooks.keys() - {master.name for master in assignment.masters}:
+        db.query(api.SubmittedNotebook).filter_by(notebook_id=notebooks[name].id).delete()
+        notebooks[name].assignment.notebooks.remove(notebooks[name])
+        db.delete(notebooks[name])
 
 
 def _record_cells(db: Any, notebook: Any, master: Master) -> None:
