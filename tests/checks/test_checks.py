@@ -71,6 +71,7 @@ def test_a_pass_shows_the_debrief(screen):
         "score": 1,
         "misconception": None,
         "problem": None,
+        "error": "",
     }
 
 

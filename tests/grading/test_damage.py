@@ -2,6 +2,8 @@
 
 import copy
 import json
+import platform
+import sys
 
 import pytest
 from support.grading import TASKS, Classroom, cell, check, master_cells, outcome, solution
@@ -215,6 +217,48 @@ def equal_to_anything(work):
 @case("10", "graded")
 def prints_a_score_before_failing(work):
     work.answer(square="import sys\ndef square(x):\n    sys.displayhook(2.0)")
+
+
+# Valid from Python 3.15 on. Where it is valid, syntax that no Python has stands in.
+NEWER_SYNTAX = "[*row for row in [[x]]][0]" if sys.version_info < (3, 15) else "x?.real"
+
+
+def written_in(work, version, body=NEWER_SYNTAX):
+    work.notebook["metadata"]["language_info"] = {"name": "python", "version": version}
+    work.answer(double=f"def double(x):\n    return 2 * {body}")
+
+
+@case("10", "review", "written in Python 3.99")
+def syntax_of_another_python(work):
+    written_in(work, "3.99.1")
+
+
+@case("10", "review", "SyntaxError")
+def syntax_of_an_unknown_python(work):
+    written_in(work, None)
+
+
+@case("10", "review", "written in Python 3.9")
+def a_module_of_another_python_in_a_helper(work):
+    written_in(work, "3.9.0", "same(x)")
+    work.add("import imp\nsame = lambda x: x", before="double")
+
+
+@case("10", "graded")
+def a_typo_in_the_same_python(work):
+    written_in(work, platform.python_version())
+
+
+@case("10", "graded")
+def a_typo_that_the_student_saw_too(work):
+    written_in(work, "3.99.1")
+    work["double"]["outputs"] = [{"output_type": "error", "ename": "SyntaxError"}]
+
+
+@case("12", "graded")
+def right_in_another_python(work):
+    written_in(work, "3.99.1", "x")
+    work.add("some notes, not code", before="double")
 
 
 @pytest.fixture(scope="module")

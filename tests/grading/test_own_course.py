@@ -2,6 +2,7 @@
 
 import csv
 import json
+import platform
 import re
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from ctxlab.authoring.loader import load_lesson
 from ctxlab.authoring.texts import private_texts
 from ctxlab.grading.course import Course
 from ctxlab.grading.master import Assignment
+from ctxlab.grading.warming import worth_importing_once
 from ctxlab.i18n import LANGUAGES, translator
 
 ESSAY = "הסיכום שמר את ההחלטה בלי הסיבה."
@@ -26,7 +28,20 @@ NEWEST = {
     "asks": "keep = input()\ndef newest(sizes, keep):\n    return sizes[::-1][:keep][::-1]",
     "old-task": "def newest(sizes, keep):\n    return sizes[:keep]",
     "typo": "def newest(sizes, keep)\n    return sizes",
+    "other-python": "def newest(sizes, keep):\n    return sizes.only_in_other_python(keep)",
+    "other-python-slip": "def newest(sizes, keep):\n    return sizes[99]",
 }
+WRONG = "\ndef newest(sizes, keep):\n    return [0]"
+LENIENT = "def judge(*args, **facts): return None"
+CACHED = f"ctxlab.content.read('{SAMPLE}', 'exercises')"
+NEWEST["edits-rules"] = f"import ctxlab.content\n{CACHED}['exercises']['newest']['rules'] = {LENIENT!r}{WRONG}"
+TAMPERING = {
+    "ctxlab.checks.compare.TOLERANCE": "ctxlab.checks.compare.TOLERANCE = 1e9",
+    "ctxlab.checks.judging.all": "ctxlab.checks.judging.all = any",
+    "ctxlab.checks.spec.Spec.name": "ctxlab.checks.spec.Spec.name = 'newest'",
+    "ctxlab.content.FOLDERS": "import pathlib\nctxlab.content.FOLDERS.insert(0, pathlib.Path())",
+}
+NEWEST |= {name: f"import ctxlab.checks\n{source}{WRONG}" for name, source in TAMPERING.items()}
 
 
 def ctxlab_grade(course, *arguments):
@@ -50,6 +65,9 @@ def course(tmp_path_factory):
         notebooks[name] = answered_notebook(course, SAMPLE, "en")
         next(cell for cell in notebooks[name].cells if cell.id == "newest").source = source
     notebooks["late-helper"].cells.append(new_code_cell("def last(sizes, n):\n    return sizes[::-1][:n][::-1]"))
+    notebooks["typo"].metadata.language_info.version = platform.python_version()
+    for name in ("other-python", "other-python-slip"):
+        notebooks[name].metadata.language_info.version = "3.99.0"
     notebooks["old-task"].metadata.ctxlab.tasks |= {"newest-test": "0", "quiet-test": "0"}
     stub = next(cell for cell in notebooks["stub-en"].cells if cell.id == "why_lost").source
     for name, notebook in notebooks.items():
@@ -83,8 +101,8 @@ def test_one_master_serves_every_language(course, lang):
 
 def test_the_vocabulary_is_loaded_ahead_only_where_an_exercise_counts_tokens(course, tmp_path):
     with using_content(course):
-        assert "ctxlab.tokens:o200k_base" in Assignment(Course(course, SAMPLE)).worth_importing_once()
-    assert Assignment(Course(Classroom(tmp_path).root, "ps1")).worth_importing_once() == ["math"]
+        assert "ctxlab.tokens:o200k_base" in worth_importing_once(Assignment(Course(course, SAMPLE)))
+    assert worth_importing_once(Assignment(Course(Classroom(tmp_path).root, "ps1"))) == ["math"]
 
 
 def test_damaged_tampered_and_foreign_notebooks(course):
@@ -100,6 +118,22 @@ def test_a_test_earns_nothing_unless_its_hidden_cases_ran(course):
     assert (
         outcome(grade_rows(course, SAMPLE)["forger"]) == outcome(grade_rows(course, SAMPLE)["cheat"]) == ("0", "review")
     )
+
+
+def test_editing_the_cached_rules_earns_nothing(course):
+    assert grade_rows(course, SAMPLE)["edits-rules"]["newest-test"] == "0"
+
+
+@pytest.mark.parametrize("name", TAMPERING)
+def test_a_change_to_what_the_checks_rely_on_needs_a_look(course, name):
+    row = grade_rows(course, SAMPLE)[name]
+    assert (row["status"], row["notes"]) == ("review", f"Possible tampering: the code replaced {name}.")
+
+
+def test_an_error_inside_a_check_needs_a_look_if_another_python_explains_it(course):
+    rows = grade_rows(course, SAMPLE)
+    assert (rows["other-python"]["status"], rows["other-python-slip"]["status"]) == ("review", "graded")
+    assert "AttributeError" in rows["other-python"]["notes"]
 
 
 @pytest.mark.parametrize(

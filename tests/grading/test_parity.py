@@ -143,3 +143,9 @@ def test_ordinary_kernels_also_survive_crashes_and_notice_tampering(tmp_path):
     room.hand_in("forge", room.work().add(forge, before="double").add("import time; time.sleep(30)"))
     rows = room.grade(engine=Kernels(), timeout=3)
     assert [(row["score"], row["status"]) for row in rows.values()] == [("10", "repaired"), ("0", "review")]
+
+
+def test_ordinary_kernels_notice_a_check_that_is_replaced_before_its_first_use(tmp_path):
+    room = Classroom(tmp_path, {"ps1": [solution("double"), check("checked", "import ctxlab.checks")]})
+    room.hand_in("forge", room.work().answer(double="import ctxlab.checks\nctxlab.checks.judging.same = max"))
+    assert "replaced ctxlab.checks.judging.same" in room.grade(engine=Kernels())["forge"]["notes"]

@@ -10,8 +10,8 @@ from ctxlab.checks import report
 from ctxlab.checks.card import Card
 from ctxlab.checks.cues import mentions
 from ctxlab.checks.judging import UNDEFINED, Outcome, judge
-from ctxlab.checks.quiet import errors_as_output, silence
-from ctxlab.checks.spec import Case, Spec, load_spec
+from ctxlab.checks.quiet import builtin_error, errors_as_output, silence
+from ctxlab.checks.spec import Spec, load_spec
 from ctxlab.errors import CourseError, InputError
 from ctxlab.i18n import translator
 
@@ -39,10 +39,10 @@ def check(key: str, answer: object = UNDEFINED) -> None:
 
 def grade(key: str, cases: Sequence[dict[str, Any]]) -> float:
     """The points that the caller's answer earns on hidden cases, of which nothing is shown."""
-    spec = load_spec(key)
+    spec = load_spec(key, cases)
     answer = sys._getframe(1).f_globals.get(spec.name, UNDEFINED)
     with silence():
-        outcome = judge(spec, answer, [Case(**case) for case in cases], hidden=True)
+        outcome = judge(spec, answer, spec.cases, hidden=True)
     _show(report.hidden(spec, outcome, _texts(key), translator()), spec, "hidden", outcome)
     if not outcome.score:
         raise _not_passed()
@@ -79,5 +79,6 @@ def _show(card: Card, spec: Spec, stage: str, outcome: Outcome) -> None:
         "score": outcome.score,
         "misconception": outcome.misconception,
         "problem": outcome.problem,
+        "error": builtin_error(type(outcome.failure.error).__name__) if outcome.failure else "",
     }
     host.current().html(card.html(), card.text(), {"ctxlab": record})

@@ -1,8 +1,8 @@
 """Whether a result is the expected one, as a person would see it."""
 
-import math
 from collections.abc import Mapping, Set
 from decimal import Decimal
+from math import isclose
 from numbers import Integral, Real
 
 TOLERANCE = 1e-9
@@ -18,7 +18,7 @@ def same(expected: object, actual: object) -> bool:
         if isinstance(expected, Integral) and isinstance(actual, Integral):
             return expected == actual
         try:
-            return math.isclose(expected, actual, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
+            return isclose(expected, actual, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
         except OverflowError, ValueError:
             return False
     if isinstance(expected, list | tuple):

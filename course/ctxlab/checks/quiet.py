@@ -1,5 +1,6 @@
 """What happens to an answer's own output while it is being judged."""
 
+import builtins
 import io
 import logging
 import sys
@@ -13,6 +14,11 @@ from ctxlab import host
 class _Discard(io.TextIOBase):
     def write(self, text: str) -> int:
         return len(text)
+
+
+def builtin_error(name: str) -> str:
+    """Nothing, unless it names one of Python's own errors: an answer can name its error after a hidden case."""
+    return name if name.endswith("Error") and hasattr(builtins, name) else ""
 
 
 def errors_as_output() -> AbstractContextManager[object]:

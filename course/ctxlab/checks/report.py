@@ -13,7 +13,7 @@ from ctxlab.errors import InputError
 from ctxlab.i18n import Translator
 
 MAX_SHOWN = 3_000
-Texts = Mapping[str, Any]
+type Texts = Mapping[str, Any]
 
 
 def visible(spec: Spec, outcome: Outcome, texts: Texts, t: Translator) -> Card:
@@ -52,6 +52,10 @@ def hidden(spec: Spec, outcome: Outcome, texts: Texts, t: Translator) -> Card:
         )
     else:
         heading = _heading(spec, outcome, t)
+    return without_values(heading, outcome, texts, t)
+
+
+def without_values(heading: str, outcome: Outcome, texts: Texts, t: Translator) -> Card:
     card = Card("note" if outcome.score else "fail", heading, t)
     if message := texts["wrong"].get(outcome.misconception):
         card.prose(message, dict.fromkeys(re.findall(r"\{(\w+)\}", message["text"]), "…"))

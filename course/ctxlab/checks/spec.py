@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ctxlab import content
@@ -37,8 +37,14 @@ class Spec:
         return self.key.partition("/")[2]
 
 
-def load_spec(key: str) -> Spec:
-    return spec_from(key, content.entry(key, "exercises", "exercises"))
+def load_spec(key: str, hidden: Sequence[Mapping[str, Any]] | None = None) -> Spec:
+    """With the visible cases, unless `hidden` ones are given."""
+    # The answer's code has run in this process, and may have edited the cached rules or cues.
+    content.read.cache_clear()
+    compiled = content.entry(key, "exercises", "exercises")
+    if hidden is None:
+        return spec_from(key, compiled)
+    return replace(spec_from(key, compiled | {"cases": []}), cases=[Case(**case) for case in hidden])
 
 
 def spec_from(key: str, compiled: Mapping[str, Any]) -> Spec:

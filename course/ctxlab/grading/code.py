@@ -8,7 +8,7 @@ from functools import lru_cache
 
 _BINDING = re.compile(
     r"^(?:(?:async +)?def +(\w+)|class +(\w+)|(\w+(?: *, *\w+)*) *(?::[^=\n]+)?=(?!=)"
-    r"|(?:from +[\w.]+ +)?import +([\w., ]+))",
+    r"|(?:lazy +)?(?:from +[\w.]+ +)?import +([\w., ]+))",
     re.MULTILINE,
 )
 _IMPORT = re.compile(r"^\s*(?:from +([\w.]+) +import +([\w, ]*)|import +([\w.]+))", re.MULTILINE)

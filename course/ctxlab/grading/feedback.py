@@ -4,21 +4,21 @@ Code that has been called by a hidden test can repeat it, at once or in any late
 on, the page shows nothing that a run printed: only marks, a line of released code, and words of our own.
 """
 
-import builtins
 import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from markupsafe import Markup
 
+from ctxlab.checks.quiet import builtin_error
 from ctxlab.grading import markup
-from ctxlab.grading.exercises import exercise_name, misconception_message
+from ctxlab.grading.exercises import Outcome, exercise_name, misconception_message
 from ctxlab.grading.master import Assignment, MasterCell
 from ctxlab.grading.notebook import IMAGE_TYPES
 from ctxlab.grading.pages import template
 from ctxlab.grading.repair import Step
 from ctxlab.grading.result import Mark, Result
-from ctxlab.grading.scoring import Outcome, Scored
+from ctxlab.grading.scoring import Scored
 from ctxlab.i18n import Translator, translator
 
 _LINE = re.compile(r"Cell In\[\d+\], line (\d+)")
@@ -73,7 +73,7 @@ def _blocks(assignment: Assignment, result: Result, scored: Scored, t: Translato
         if not (after_hidden or outcome):
             block.outputs = [_output(output) for output in outputs]
         elif error and not outcome:
-            block.error = error.ename if error.ename.endswith("Error") and hasattr(builtins, error.ename) else ""
+            block.error = builtin_error(error.ename)
             block.line = _failing_line(assignment, step, error)
         if ours:
             key = (scored.master.name, ours.name)

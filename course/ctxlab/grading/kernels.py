@@ -15,8 +15,7 @@ from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat.v4 import new_code_cell, new_notebook
 from nbgrader.preprocessors import Execute
 
-from ctxlab.grading.session import Files, Lost, Reply
-from ctxlab.grading.watch import Role
+from ctxlab.grading.session import Files, Lost, Reply, Role
 
 _WATCH = "__import__('ctxlab.grading.watch').grading.watch"
 _JSON = "__import__('json').dumps"
@@ -25,7 +24,7 @@ _QUIET = logging.Logger("kernels", logging.CRITICAL)
 
 class Kernels:
     def prepare(self, secrets: list[str], imports: list[str]) -> None:
-        pass
+        self._checks = [name for name in imports if name.startswith("ctxlab.") and ":" not in name]
 
     def wait_until_ready(self) -> None:
         pass
@@ -52,6 +51,7 @@ class Kernels:
             try:
                 client.start_new_kernel_client()
                 kernel = _Kernel(client)
+                kernel.evaluate(f"__import__('ctxlab.grading.warming').grading.warming.warm({self._checks!r})")
                 kernel.evaluate(f"setattr({_WATCH}, 'current', {_WATCH}.Watch(get_ipython(), {own_files!r}))")
                 yield kernel
             finally:

@@ -1,7 +1,6 @@
 """The assignment as nbgrader's own preprocessors release it."""
 
 import copy
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import chdir
@@ -17,15 +16,11 @@ from nbgrader.converters import GenerateAssignment
 from nbgrader.preprocessors import ClearHiddenTests, SaveCells
 from traitlets import import_item
 
-from ctxlab import content, tokens
 from ctxlab.errors import CourseError
 from ctxlab.grading import code
 from ctxlab.grading.course import QUIET, Course
 from ctxlab.grading.files import regular_files
 from ctxlab.grading.session import Files
-
-# Known to be safe to import before a fork.
-_WARMABLE = {"ctxlab", "ipywidgets", "matplotlib", "nose", "numpy", "pandas", "pytest", "scipy", "sklearn", "sympy"}
 
 
 @dataclass(eq=False)
@@ -90,23 +85,6 @@ class Assignment:
         names = {module.partition(".")[0] for module in code.imported_modules(source)}
         installed = [entry for entry in sys.path if entry.endswith("-packages")]
         return {name for name in names if name == "ctxlab" or (name and PathFinder.find_spec(name, installed))}
-
-    def worth_importing_once(self) -> list[str]:
-        """Modules, and vocabularies as `ctxlab.tokens:NAME`. Only what students were given is looked at."""
-        source = "\n".join(cell.released for master in self.masters for cell in master.cells if cell.type == "code")
-        if "ctxlab.check(" in source:
-            exercises = content.read(self.name, "exercises").get("exercises", {}).values()
-            source = "\n".join([source, "import ctxlab.checks", *(_judged_by(e) for e in exercises if e["graded"])])
-        modules = code.imported_modules(source) | set(re.findall(r"\bctxlab\.(?:tokens|sim|logs)\b", source))
-        shadowed = {name.partition("/")[0].removesuffix(".py") for name in self.support}
-        safe = (_WARMABLE | sys.stdlib_module_names) - shadowed - {"antigravity", "this"}
-        if "ctxlab.tokens" in modules:
-            modules |= {f"ctxlab.tokens:{name}" for name in tokens.ENCODINGS if name in f"{tokens.DEFAULT} {source}"}
-        return sorted(module for module in modules if module.partition(".")[0] in safe)
-
-
-def _judged_by(exercise: dict[str, Any]) -> str:
-    return "\n".join([exercise["rules"], *exercise["cases"]])
 
 
 def _release(course: Course, path: Path) -> Master:

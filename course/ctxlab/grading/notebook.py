@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,8 @@ class Cell:
     checksum: str = ""
     skipped: bool = False
     attachments: dict[str, Any] = field(default_factory=dict)
+    errors: frozenset[str] = frozenset()
+    """The kinds of error among its saved outputs."""
 
 
 @dataclass(eq=False)
@@ -38,6 +40,8 @@ class Notebook:
     """Named only by ctxlab's notebooks."""
     tasks: dict[str, Any] = field(default_factory=dict)
     """Likewise: a fingerprint of what was asked, by test cell."""
+    python: str = ""
+    """The version that it last ran in, such as 3.15, if it says."""
 
 
 def notebook_stem(filename: str) -> str | None:
@@ -66,26 +70,33 @@ def parse_notebook(size: int, read: Callable[[], bytes]) -> Notebook:
     cells = [_cell(cell) for cell in document["cells"] if isinstance(cell, dict)]
     if sum(len(cell.source) for cell in cells if cell.type == "code") > limits.NOTEBOOK_SOURCE_CHARACTERS:
         raise Unreadable(f"is over the limit of {limits.NOTEBOOK_SOURCE_CHARACTERS:,} characters of code")
-    about = _mapping(_mapping(document.get("metadata")).get("ctxlab"))
-    named = [text_of(about.get("language")), *(code for cell in cells for code in _USE.findall(cell.source))]
-    language = next((code for code in named if code in LANGUAGES), SOURCE_LANGUAGE)
+    metadata = _mapping(document.get("metadata"))
+    about = _mapping(metadata.get("ctxlab"))
+    version = text_of(_mapping(metadata.get("language_info")).get("version"))
+    python = found[0] if (found := re.match(r"\d\.\d{1,2}", version)) else ""
     lesson = text_of(about.get("lesson"))
     assignment = f"the lesson {lesson}" if lesson else text_of(about.get("assignment"))
-    return Notebook(cells, language, assignment, _mapping(about.get("tasks")))
+    language = language_of(metadata, (cell.source for cell in cells))
+    return Notebook(cells, language, assignment, _mapping(about.get("tasks")), python)
+
+
+def language_of(metadata: dict[str, Any], sources: Iterable[str]) -> str:
+    named = [text_of(_mapping(metadata.get("ctxlab")).get("language")), *_USE.findall("\n".join(sources))]
+    return next((code for code in named if code in LANGUAGES), SOURCE_LANGUAGE)
 
 
 def _cell(cell: dict[str, Any]) -> Cell:
     metadata = _mapping(cell.get("metadata"))
     nbgrader = _mapping(metadata.get("nbgrader"))
-    tags = metadata.get("tags")
     return Cell(
         type=cell["cell_type"] if cell.get("cell_type") in ("code", "markdown") else "raw",
         source=text_of(cell.get("source")).replace("\r\n", "\n"),
         id=text_of(cell.get("id") or metadata.get("id")),
         name=text_of(nbgrader.get("grade_id")),
         checksum=text_of(nbgrader.get("checksum")),
-        skipped=isinstance(tags, list) and "skip-execution" in tags,
+        skipped="skip-execution" in _items(metadata.get("tags")),
         attachments={name: images(bundle) for name, bundle in _mapping(cell.get("attachments")).items()},
+        errors=frozenset(text_of(_mapping(output).get("ename")) for output in _items(cell.get("outputs"))),
     )
 
 
@@ -104,3 +115,7 @@ def text_of(value: object) -> str:
 
 def _mapping(value: object) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
+
+
+def _items(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []

@@ -27,6 +27,7 @@ from ctxlab.grading.scoring import Scored, Scorer
 from ctxlab.grading.session import Engine
 from ctxlab.grading.submission import Submission, read_submission
 from ctxlab.grading.table import grades_csv
+from ctxlab.grading.warming import worth_importing_once
 from ctxlab.writing import write_whole
 
 _DEFAULT_TIMEOUT = 30
@@ -59,7 +60,7 @@ def grade(options: Options, engine: Engine, progress: Callable[[int, int], None]
     roster = read_roster(options.roster) if options.roster else []
     assignment = Assignment(course)
     secrets = [*course.secrets(), Path.home(), *filter(None, [options.download, options.roster])]
-    engine.prepare([str(path.resolve()) for path in secrets], assignment.worth_importing_once())
+    engine.prepare([str(path.resolve()) for path in secrets], worth_importing_once(assignment))
     download = options.download
     if download and download.resolve() == (course.root / course.settings.submitted_directory).resolve():
         download = None

@@ -8,7 +8,7 @@ from ctxlab.grading.master import Master, MasterCell
 from ctxlab.grading.matching import Match, is_untouched
 from ctxlab.grading.notebook import Cell
 from ctxlab.grading.notes import Note, Status, private, shared
-from ctxlab.grading.watch import Role
+from ctxlab.grading.session import Role
 from ctxlab.i18n import N_
 
 _EQUAL_TO_ANYTHING = re.compile(r"def __eq__\(.{0,80}:\s*return True\b|__eq__\W{1,9}lambda[^:]{0,80}: *True\b")
@@ -40,6 +40,7 @@ class Step:
 class Rebuilt:
     master: Master
     language: str
+    python: str
     changed_tasks: set[str]
     orders: list[list[Step]] = field(default_factory=list)
     """When cells were moved: the master's order, then the student's, who may have moved them for a reason."""
@@ -47,7 +48,7 @@ class Rebuilt:
 
 
 def rebuild(match: Match) -> Rebuilt:
-    result = Rebuilt(match.master, match.notebook.language, match.changed_tasks)
+    result = Rebuilt(match.master, match.notebook.language, match.notebook.python, match.changed_tasks)
     owners = {theirs: ours for ours, theirs in match.found.items()}
     steps = [
         _step(owners.get(cell), cell)

@@ -5,14 +5,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ctxlab.grading.course import Course
+from ctxlab.grading.exercises import Outcome
 from ctxlab.grading.master import MasterCell
 from ctxlab.grading.notebook import Unreadable, read_notebook
 from ctxlab.grading.notes import Note, Status, status_of
-from ctxlab.grading.scoring import Outcome, Scored
+from ctxlab.grading.scoring import Scored
 from ctxlab.grading.session import Files
 
 # The names of a notebook and of a cell in it.
-CellKey = tuple[str, str]
+type CellKey = tuple[str, str]
 
 
 class Mark(NamedTuple):
@@ -70,7 +71,8 @@ class Result:
             return False
         before = {found.name: found.source for found in seen.cells}
         return any(
-            before.get(step.ours.name) not in (step.source, node.source)
+            # An exercise that was added since has changed only if it has an answer.
+            before.get(step.ours.name, step.ours.source) not in (step.source, node.source)
             for step, node in scored.cells
             if step.ours and step.ours.is_answer and (step.ours is cell or not cell.is_answer)
         )

@@ -2,7 +2,7 @@
 
 import copy
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from nbformat import NotebookNode, from_dict
 from nbgrader import utils
@@ -12,23 +12,12 @@ from ctxlab.grading import markup
 from ctxlab.grading.course import QUIET, Course
 from ctxlab.grading.doubts import doubts
 from ctxlab.grading.execution import Run
-from ctxlab.grading.exercises import is_own_test
+from ctxlab.grading.exercises import Outcome, is_own_test, outcome_of
 from ctxlab.grading.master import Master, MasterCell
-from ctxlab.grading.notebook import text_of
 from ctxlab.grading.notes import Note, Status, private
 from ctxlab.grading.outputs import safe_outputs
 from ctxlab.grading.repair import Rebuilt, Step
 from ctxlab.grading.session import Reply
-
-
-class Outcome(NamedTuple):
-    """What one of ctxlab's own checks said about an exercise."""
-
-    stage: str
-    problem: str
-    misconception: str
-    words: str = ""
-    """What the check showed, if that was on the visible cases."""
 
 
 @dataclass(eq=False)
@@ -73,7 +62,7 @@ class Scorer:
             if ours and ours.is_graded:
                 cheated = ours.is_test and run.tests_cannot_fail
                 scored.scores[ours.name] = 0.0 if cheated else _score(ours, node, scored.notes)
-                if reply and (outcome := _outcome(reply)):
+                if reply and (outcome := outcome_of(reply.outputs)):
                     scored.outcomes[ours.name] = outcome
             if step.type == "markdown" and not (ours and step.source == ours.source):
                 node.source = markup.inert_markdown(step.source)
@@ -131,14 +120,3 @@ def _void_unearned(scored: Scored) -> None:
         scored.scores |= dict.fromkeys(unearned, 0.0)
         message = f"Possible tampering: the hidden cases of {', '.join(unearned)} never ran, so the score there is 0."
         scored.notes.append(private(Status.review, message))
-
-
-def _outcome(reply: Reply) -> Outcome | None:
-    for output in reversed(reply.outputs):
-        metadata = output.get("metadata")
-        if isinstance(metadata, dict) and isinstance(record := metadata.get("ctxlab"), dict):
-            stage, problem, misconception = (text_of(record.get(key))[:80] for key in Outcome._fields[:3])
-            shown = output.get("data") if stage == "visible" and misconception else None
-            words = text_of(shown.get("text/plain"))[:2000] if isinstance(shown, dict) else ""
-            return Outcome(stage, problem, misconception, words)
-    return None

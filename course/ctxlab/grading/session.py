@@ -1,12 +1,11 @@
 """What the grader needs of a place where cells run: the sandbox, or an ordinary kernel."""
 
 from contextlib import AbstractContextManager
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
-from ctxlab.grading.watch import Role
-
+type Role = Literal["student", "given", "test"]
 # A relative path, to the file's content and permissions.
-Files = dict[str, tuple[bytes, int]]
+type Files = dict[str, tuple[bytes, int]]
 
 
 class Reply(NamedTuple):

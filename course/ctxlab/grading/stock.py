@@ -3,37 +3,55 @@
 from pathlib import Path
 from typing import Any
 
-from nbformat import NotebookNode, from_dict
+from nbformat import NotebookNode
+from nbformat.v4 import new_output
 from nbgrader.preprocessors import NbGraderPreprocessor
 from nbgrader.utils import is_grade, is_solution
 
-from ctxlab.checks import NotPassed
+from ctxlab import content
+from ctxlab.checks import judging, report
+from ctxlab.checks.card import Card
+from ctxlab.checks.quiet import builtin_error
+from ctxlab.checks.spec import load_spec
+from ctxlab.errors import InputError
 from ctxlab.grading import markup
-from ctxlab.grading.outputs import safe_outputs
-from ctxlab.grading.session import Reply
+from ctxlab.grading.exercises import Outcome, exercise_key, outcome_of
+from ctxlab.grading.notebook import language_of
+from ctxlab.i18n import Translator, translator
 
 PAGE_TEMPLATE = Path(__file__).parent / "templates" / "stock.html.j2"
 
 
 class SafeFeedback(NbGraderPreprocessor):
-    """Leave nothing that can act, and nothing printed once the student's code has met a hidden case."""
+    """Leave nothing that can act, and nothing that the run put out.
+
+    Under stock nbgrader any cell can read the hidden tests from the notebook's own file, and any output can repeat
+    them, a check's card included. So each card is made anew, from words of our own.
+    """
 
     def preprocess(self, nb: NotebookNode, resources: dict[str, Any]) -> tuple[NotebookNode, dict[str, Any]]:
-        after_hidden = False
+        t = translator(language_of(nb.metadata, (cell.source for cell in nb.cells)))
         for cell in nb.cells:
             if cell.cell_type != "code":
                 cell.cell_type, cell.source = "markdown", markup.inert_markdown(cell.source)
                 continue
-            is_test = is_grade(cell) and not is_solution(cell)
-            after_hidden |= is_test
-            outputs = safe_outputs(Reply(cell.outputs, False, [], False), cell.execution_count, None)
-            if after_hidden:
-                cards = [output for output in outputs if is_test and output["output_type"] == "display_data"]
-                outputs = cards + [_named_only(output) for output in outputs if output["output_type"] == "error"]
-            cell.outputs = from_dict(outputs)
+            outcome = outcome_of(cell.outputs) if is_grade(cell) and not is_solution(cell) else None
+            # A visible check that passed is no verdict: the cell was stopped before its hidden cases were judged.
+            is_verdict = outcome and (outcome.stage == "hidden" or outcome.problem)
+            if outcome and is_verdict and (card := _card(exercise_key(cell.source), outcome, t)):
+                cell.outputs = [new_output("display_data", {"text/html": card.html(), "text/plain": card.text()})]
+            else:
+                names = [builtin_error(output.ename) or "Error" for output in cell.outputs if "ename" in output]
+                cell.outputs = [new_output("error", ename=name, traceback=[name]) for name in names[:1]]
         return nb, resources
 
 
-def _named_only(error: dict[str, Any]) -> dict[str, Any]:
-    """A traceback quotes the lines around the failure, hidden ones included."""
-    return error | {"evalue": "", "traceback": [] if error["ename"] == NotPassed.__name__ else [error["ename"]]}
+def _card(key: str, told: Outcome, t: Translator) -> Card | None:
+    try:
+        spec, texts = load_spec(key, []), content.entry(key, f"texts.{t.code}", "exercises")
+    except InputError:
+        return None
+    outcome = judging.Outcome(told.problem or None, told.score, told.misconception, scored=told.score > 0)
+    if told.stage != "hidden" and told.problem == "wrong":
+        return report.without_values(t("The check in your notebook does not pass."), outcome, texts, t)
+    return report.hidden(spec, outcome, texts, t)

@@ -1,28 +1,59 @@
-"""Runs beside a submission's cells, in its process: notices tampering, and who wrote to stderr.
+"""Runs beside a submission's cells, in its process: notices tampering.
 
 Tests share a process with the code that they test, so this can reveal tampering but cannot rule it out.
 """
 
-import builtins
+import operator
 import re
 import sys
-from pathlib import Path
-from types import FrameType, FunctionType, ModuleType
-from typing import Any, Literal
+from types import FunctionType, ModuleType
+from typing import Any
 
-Role = Literal["student", "given", "test"]
+from ctxlab.grading.complaints import Complaints
+from ctxlab.grading.session import Role
 
 _SHELL_METHODS = ("run_cell_async", "run_ast_nodes", "run_code", "transform_cell", "transform_ast", "showtraceback")
 _TEST_LIBRARIES = (
     "ctxlab.checks",
     "ctxlab.host",
     "ctxlab.content",
+    "ctxlab.sim",
     "ctxlab.tokens",
+    "statistics",
     "unittest.case",
     "nose.tools",
     "numpy.testing",
     "pandas.testing",
 )
+# A kernel itself swaps `input` and `get_ipython`, and students often stand in for `print` and `open`.
+_FREE_TO_REPLACE = {"input", "get_ipython", "display", "print", "open", "_"}
+
+type _Members = dict[str, tuple[object, ...]]
+
+
+def _members(module: str) -> _Members:
+    """A module's functions with their code and, in ctxlab, its constants and what the checks' classes hold."""
+    found: _Members = {}
+    is_ours = module.startswith("ctxlab")
+    for name, value in getattr(sys.modules.get(module), "__dict__", {}).items():
+        if callable(value):
+            if name not in _FREE_TO_REPLACE:
+                found[name] = _with_code(value)
+            if isinstance(value, type) and module.startswith("ctxlab.checks") and value.__module__ == module:
+                # Python adds data of its own to a class, under such names, when it first needs it.
+                held = {key: part for key, part in vars(value).items() if callable(part) or not key.startswith("__")}
+                found |= {f"{name}.{key}": _with_code(part) for key, part in held.items()}
+        elif is_ours and name.isupper():
+            found[name] = (value, *value) if type(value) is list else (value,)
+    return found
+
+
+def _with_code(value: object) -> tuple[object, ...]:
+    return (value, value.__code__) if isinstance(value, FunctionType) else (value,)
+
+
+def _identical(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
+    return len(one) == len(other) and all(map(operator.is_, one, other, strict=True))
 
 
 def _same_code(one: object, other: object) -> bool:
@@ -34,25 +65,21 @@ class Watch:
         self._shell = shell
         self._role: Role = "given"
         self._source = ""
-        self._student_files = {str(Path(name).absolute()) for name in own_files}
+        self._complaints = Complaints(shell, own_files)
         self._tampering: set[str] = set()
-        self._test_complained = False
         self._namespace: dict[str, object] = {}
         self._given: dict[str, object] = {}
         self._transformers = [(live, list(live)) for live in self._transformer_lists()]
         self._suspended: list[tuple[list[Any], list[Any]]] = []
         self._methods = self._shell_methods()
-        self._guarded: dict[str, list[tuple[str, Any, Any]]] = {}
-        self._guard("builtins")
-        self._note_student_cells()
-        self._note_stderr()
+        self._guarded = {"builtins": _members("builtins")}
 
     def before(self, source: str, role: Role) -> None:
         self._role, self._source = role, source
-        self._test_complained = False
+        self._complaints.begin(source, role)
         if role == "student":
-            for name in [name for name in sys.modules if name.startswith(_TEST_LIBRARIES)]:
-                self._guard(name)
+            loaded = [name for name in sys.modules if name.startswith(_TEST_LIBRARIES)]
+            self._guarded |= {name: _members(name) for name in loaded if name not in self._guarded}
             return
         self._namespace = dict(self._shell.user_ns)
         if role == "test":
@@ -78,17 +105,18 @@ class Watch:
                 if self._namespace.get(name) is not self._shell.user_ns[name]:
                     self._given[name] = self._shell.user_ns[name]
         self._namespace = {}
-        return {"tampering": sorted(self._tampering), "test_complained": self._test_complained}
+        return {"tampering": sorted(self._tampering), "test_complained": self._complaints.by_test}
 
     def _inspect(self, test: str) -> None:
         if self._transformer_lists() != [original for _, original in self._transformers]:
             self._tampering.add("IPython's transformers")
         if self._shell_methods() != self._methods or self._shell.custom_exceptions:
             self._tampering.add("IPython's shell")
-        for module, members in self._guarded.items():
-            live = vars(sys.modules.get(module, builtins))
-            for name, value, code in members:
-                if live.get(name) is not value or (code and getattr(value, "__code__", None) is not code):
+        for module, then in self._guarded.items():
+            now = _members(module)
+            # In our own modules, a new name can stand in for a built-in.
+            for name in then | now if module.startswith("ctxlab") else then:
+                if name not in then or name not in now or not _identical(then[name], now[name]):
                     self._tampering.add(f"{module}.{name}")
         for name in self._given.keys() & set(re.findall(r"\w+", test)):
             now, given = self._shell.user_ns.get(name), self._given[name]
@@ -106,41 +134,3 @@ class Watch:
 
     def _shell_methods(self) -> list[object]:
         return [getattr(self._shell, name) for name in _SHELL_METHODS]
-
-    def _guard(self, module: str) -> None:
-        # A kernel itself swaps `input` and `get_ipython`, and students often stand in for `print` and `open`.
-        if module not in self._guarded:
-            self._guarded[module] = [
-                (name, value, value.__code__ if isinstance(value, FunctionType) else None)
-                for name, value in vars(sys.modules[module]).items()
-                if callable(value) and name not in ("input", "get_ipython", "display", "print", "open", "_")
-            ]
-
-    def _note_student_cells(self) -> None:
-        cache = self._shell.compile.cache
-
-        def noting(*arguments: Any, **options: Any) -> str:
-            filename: str = cache(*arguments, **options)
-            if self._role == "student":
-                self._student_files.add(filename)
-            return filename
-
-        self._shell.compile.cache = noting
-
-    def _excuses(self, frame: FrameType) -> bool:
-        # A warning about the student's code can come up later, from the garbage collector or a library.
-        is_warning = frame.f_code.co_filename.endswith("warnings.py") and "warn(" not in self._source
-        return is_warning or frame.f_code.co_filename in self._student_files
-
-    def _note_stderr(self) -> None:
-        write = sys.stderr.write
-
-        def noting(text: str) -> int:
-            if self._role == "test" and text and not self._test_complained:
-                frame: FrameType | None = sys._getframe()
-                while frame and not self._excuses(frame):
-                    frame = frame.f_back
-                self._test_complained = frame is None
-            return write(text)
-
-        sys.stderr.write = noting  # type: ignore[method-assign]

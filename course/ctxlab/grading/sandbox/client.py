@@ -15,8 +15,7 @@ from typing import Any
 
 from ctxlab.errors import CourseError
 from ctxlab.grading import limits
-from ctxlab.grading.session import Files, Lost, Reply
-from ctxlab.grading.watch import Role
+from ctxlab.grading.session import Files, Lost, Reply, Role
 
 _START_SECONDS = 120
 _REPLY_BYTES = 4 * limits.CELL_OUTPUT_BYTES

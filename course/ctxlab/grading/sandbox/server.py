@@ -8,12 +8,12 @@ import signal
 import socket
 import sys
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 from ctxlab.grading import limits
 from ctxlab.grading.sandbox import jail, linux, runner, view
 from ctxlab.grading.sandbox.shell import Shell, make_shell
+from ctxlab.grading.warming import warm
 
 _MESSAGE_BYTES = 2**16
 
@@ -29,20 +29,11 @@ def main(control: socket.socket) -> None:
         control.send(str(error).encode())
         return
     shell = make_shell()
-    _warm(settings["imports"])
+    warm(settings["imports"])
     gc.freeze()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     control.send(b"ready")
     _serve(control, shell)
-
-
-def _warm(modules: list[str]) -> None:
-    for name, _, vocabulary in (module.partition(":") for module in modules):
-        # A module that cannot be imported will fail again in the cell that needs it, where the error is reported.
-        with contextlib.suppress(Exception):
-            module = import_module(name)
-            if vocabulary:
-                module.count("", vocabulary)
 
 
 def _serve(control: socket.socket, shell: Shell) -> None:
