@@ -8,7 +8,7 @@ import ctxlab
 from ctxlab.grading.sandbox import linux
 
 if os.getuid() == 0:
-    linux.unshare(linux.NEW_MOUNTS)
+    os.unshare(os.CLONE_NEWNS)
     linux.mount("", "/", flags=linux.RECURSIVE | linux.PRIVATE)
     needed = sorted({Path(sys.base_prefix), Path(sys.prefix), Path(ctxlab.__file__).parent})
     handles = {path: os.open(path, os.O_PATH) for path in needed}

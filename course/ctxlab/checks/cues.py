@@ -1,9 +1,14 @@
 """Whether a text answer says something, in whichever language it is written."""
 
+from functools import lru_cache
+
 from ctxlab import content
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES
 from ctxlab.sim.cues import normalise
+
+# A judge asks about the same sentences and phrases many times.
+_plain = lru_cache(maxsize=4096)(normalise)
 
 
 def mentions(text: str, key: str) -> bool:
@@ -13,5 +18,5 @@ def mentions(text: str, key: str) -> bool:
     lines = [line for table in tables for line in table.get(name, ())]
     if not lines:
         raise CourseError(f"The lesson {slug} has no block 'cues.{name}'.")
-    plain = normalise(text)
-    return any(all(normalise(part) in plain for part in line.split(" + ")) for line in lines)
+    plain = _plain(text)
+    return any(all(_plain(part) in plain for part in line.split(" + ")) for line in lines)

@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from pickle import dumps, loads
 from typing import Any
 
 from ctxlab.checks.compare import TOLERANCE, same
@@ -65,15 +65,21 @@ def judge(spec: Spec, answer: Any, cases: Sequence[Case], hidden: bool = False) 
 
 
 def attempt(spec: Spec, answer: Any, case: Case) -> Attempt:
-    args = deepcopy(case.args)
+    args = _copy(case.args)
     try:
         if "run" in spec.rules:
-            result = spec.rules["run"](answer, *args, **deepcopy(case.facts))
+            result = spec.rules["run"](answer, *args, **_copy(case.facts))
         else:
             result = answer(*args) if spec.kind == "function" else answer
     except (Exception, SystemExit) as error:
         return Attempt(case, problem="unfinished" if type(error) is NotImplementedError else "error", error=error)
     return Attempt(case, result, None if args == case.args else "mutation")
+
+
+def _copy[T](data: T) -> T:
+    """For plain data this is several times as fast as `deepcopy`."""
+    copied: T = loads(dumps(data))
+    return copied
 
 
 def _judge_choice(spec: Spec, answer: str, right: str | None) -> Outcome:
@@ -92,7 +98,7 @@ def _assess(spec: Spec, tried: Attempt) -> Attempt:
     if "judge" not in spec.rules:
         return tried if "score" in spec.rules or same(case.expected, tried.result) else replace(tried, problem="wrong")
     try:
-        verdict = spec.rules["judge"](tried.result, *deepcopy(case.args), **deepcopy(case.facts))
+        verdict = spec.rules["judge"](tried.result, *_copy(case.args), **_copy(case.facts))
     except Exception as error:
         return replace(tried, problem="shape", error=error)
     if verdict is None:

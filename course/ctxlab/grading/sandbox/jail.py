@@ -1,6 +1,5 @@
 """The walls around one run: namespaces of its own, no privileges, Landlock where there is one, and caps."""
 
-import contextlib
 import os
 import resource
 import select
@@ -14,7 +13,7 @@ import landlockpy
 from landlockpy import AccessFS, Ruleset, Scope
 
 from ctxlab.grading import limits
-from ctxlab.grading.sandbox import linux, view
+from ctxlab.grading.sandbox import linux, memory, view
 
 _AS_ROOT = os.getuid() == 0
 # The kernel never applies the process cap to root, so root's submissions run as nobody.
@@ -37,7 +36,7 @@ def enter_namespaces() -> None:
     try:
         if _AS_ROOT:
             os.setgroups([])
-        linux.unshare(linux.NEW_USERS | linux.NEW_MOUNTS | linux.NEW_PIDS | linux.NEW_NETWORK)
+        os.unshare(os.CLONE_NEWUSER | os.CLONE_NEWNS | os.CLONE_NEWPID | os.CLONE_NEWNET)
     finally:
         os.close(tell)
         os.close(ready)
@@ -61,7 +60,7 @@ def supervise(leash: socket.socket, given_bytes: int, work: Callable[[], None]) 
 
     A byte on `leash` interrupts the running cell, and closing it ends the run.
     """
-    linux.unshare(linux.NEW_MOUNTS | linux.NEW_IPC | linux.NEW_NETWORK)
+    os.unshare(os.CLONE_NEWNS | os.CLONE_NEWIPC | os.CLONE_NEWNET)
     view.mount_scratch(limits.DISK_BYTES + given_bytes, OWNER)
     view.mount_private_folders()
     os.setsid()
@@ -78,7 +77,7 @@ def supervise(leash: socket.socket, given_bytes: int, work: Callable[[], None]) 
         if ready:
             os.kill(runner, signal.SIGINT)
             leash.send(b"!")
-        elif _memory_in_use() > limits.MEMORY_BYTES:
+        elif memory.exceeds(limits.MEMORY_BYTES):
             break
     os.kill(runner, signal.SIGKILL)
     os.waitpid(runner, 0)
@@ -90,7 +89,7 @@ def _confine(given_bytes: int) -> None:
     os.setresuid(*[OWNER[0]] * 3)
     linux.stay_inspectable()
     # Processes are counted per user namespace, so one run cannot use up another's share.
-    linux.unshare(linux.NEW_USERS)
+    os.unshare(os.CLONE_NEWUSER)
     linux.drop_capabilities()
     for kind, cap in (
         (resource.RLIMIT_DATA, limits.MEMORY_BYTES),
@@ -108,28 +107,3 @@ def _confine(given_bytes: int) -> None:
             for folder in (view.SCRATCH, "/tmp"):
                 rules.allow_path(folder, rules.handled_fs)
             rules.restrict()
-
-
-def _share_of_memory(process: Path) -> int:
-    try:
-        figures = (process / "smaps_rollup").read_text().split("\nPss:")
-    except PermissionError:
-        # A process that hides its map is charged in full for what it shares.
-        figures = (process / "status").read_text().split("\nVmRSS:")
-    return 1024 * int(figures[1].split()[0])
-
-
-def _memory_in_use() -> int:
-    """Of all the run's processes together, with their anonymous files: resource limits hold for one process only."""
-    total = 0
-    files = {}
-    for process in Path("/proc").glob("[0-9]*"):
-        with contextlib.suppress(OSError, IndexError):
-            total += _share_of_memory(process)
-            for descriptor in (process / "fd").iterdir():
-                if str(descriptor.readlink()).startswith("/memfd:"):
-                    status = descriptor.stat()
-                    files[status.st_ino] = 512 * status.st_blocks
-    segments = Path("/proc/sysvipc/shm")
-    shared = [int(row.split()[3]) for row in segments.read_text().splitlines()[1:]] if segments.exists() else []
-    return total + sum(files.values()) + sum(shared)

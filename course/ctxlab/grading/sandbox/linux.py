@@ -1,10 +1,9 @@
-"""The system calls that Python 3.11 does not wrap."""
+"""The system calls that `os` does not wrap."""
 
 import ctypes
 import os
 from pathlib import Path
 
-NEW_MOUNTS, NEW_IPC, NEW_USERS, NEW_PIDS, NEW_NETWORK = 0x20000, 0x8000000, 0x10000000, 0x20000000, 0x40000000
 READ_ONLY, NO_SUID, NO_DEVICES, NO_EXEC = 1, 2, 4, 8
 BIND, RECURSIVE, PRIVATE = 0x1000, 0x4000, 0x40000
 
@@ -23,14 +22,6 @@ def watch_process(pid: int) -> int:
     """A descriptor that becomes readable when the process ends. conda's Python has no `os.pidfd_open`."""
     pidfd_open = 434
     return _call("syscall", pidfd_open, pid, 0)
-
-
-def unshare(namespaces: int) -> None:
-    _call("unshare", namespaces)
-
-
-def rejoin(namespace: int) -> None:
-    _call("setns", namespace, 0)
 
 
 def mount(source: str | Path, target: str | Path, kind: str = "", flags: int = 0, options: str = "") -> None:

@@ -11,7 +11,9 @@ import tempfile
 from pathlib import Path
 
 from ctxlab.grading import limits
-from ctxlab.grading.sandbox.shell import Shell, Stream, outputs
+from ctxlab.grading.files import write_files
+from ctxlab.grading.sandbox.capture import Stream, outputs
+from ctxlab.grading.sandbox.shell import Shell
 from ctxlab.grading.watch import Watch
 
 
@@ -19,10 +21,7 @@ def serve(channel: socket.socket, shell: Shell) -> None:
     requests = channel.makefile("rb")
     channel.set_inheritable(False)
     files, own_files = pickle.load(requests)
-    for name, (content, mode) in files.items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_bytes(content)
-        Path(name).chmod(mode | 0o600)
+    write_files(Path(), files)
     del files
     _prepare_process()
     watch = Watch(shell, own_files)

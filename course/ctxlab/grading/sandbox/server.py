@@ -11,11 +11,13 @@ from functools import partial
 from pathlib import Path
 
 from ctxlab.grading import limits
-from ctxlab.grading.sandbox import jail, linux, runner, view
+from ctxlab.grading.sandbox import jail, runner, view
 from ctxlab.grading.sandbox.shell import Shell, make_shell
 from ctxlab.grading.warming import warm
 
 _MESSAGE_BYTES = 2**16
+# At Python's default, parsing a test's hidden cases sets off collection after collection, which free nothing.
+_YOUNG_OBJECTS = 100_000
 
 
 def main(control: socket.socket) -> None:
@@ -31,6 +33,7 @@ def main(control: socket.socket) -> None:
     shell = make_shell()
     warm(settings["imports"])
     gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     control.send(b"ready")
     _serve(control, shell)
@@ -46,7 +49,7 @@ def _serve(control: socket.socket, shell: Shell) -> None:
         if not given_bytes:
             return
         leash, channel = (socket.socket(fileno=descriptor) for descriptor in descriptors)
-        linux.unshare(linux.NEW_PIDS)
+        os.unshare(os.CLONE_NEWPID)
         if os.fork() == 0:
             try:
                 control.close()
@@ -56,7 +59,7 @@ def _serve(control: socket.socket, shell: Shell) -> None:
                 channel.sendall(json.dumps({"failure": repr(error)}).encode() + b"\n")
             finally:
                 os._exit(1)
-        linux.rejoin(own_pids)
+        os.setns(own_pids)
         leash.close()
         channel.close()
 

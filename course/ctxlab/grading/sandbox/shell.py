@@ -1,12 +1,10 @@
 """An IPython shell that behaves as a Jupyter kernel does, without the kernel's start-up, sockets and threads."""
 
 import asyncio
-import base64
 import builtins
 import getpass
-import io
-import json
 import os
+import re
 import sys
 import traceback
 from typing import Any
@@ -15,79 +13,36 @@ import comm
 from IPython.core.displayhook import DisplayHook
 from IPython.core.displaypub import DisplayPublisher
 from IPython.core.error import StdinNotImplementedError
+from IPython.core.inputtransformer2 import TransformerManager
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from ctxlab.grading import limits
+from ctxlab.grading.sandbox.capture import outputs
+
+# All that a magic, a shell command or a request for help can look like.
+_IPYTHON_SYNTAX = re.compile(r"\n\s*[!?%,;/]|=[\s\\]*[!%]|\?[\s\\]*\n")
+_FINAL_SEMICOLON = re.compile(r";[\s\\]*(?:#|\Z)")
 
 
-class Outputs:
-    """The running cell's outputs, in notebook format and within the caps."""
+class _Transformer(TransformerManager):
+    """Tokenising a test's hidden cases takes longer than running them, so plain Python is passed through."""
 
     def __init__(self) -> None:
-        self.items: list[dict[str, Any]] = []
-        self.capturing_widgets: set[str] = set()
-        self._characters = {"stdout": 0, "stderr": 0}
-        self._bytes = 0
+        super().__init__()
+        self._standard = list(self.token_transformers)
 
-    def write(self, name: str, text: str) -> None:
-        room = limits.STREAM_CHARACTERS - self._characters[name]
-        if self.capturing_widgets or not text or room <= 0:
-            return
-        self._characters[name] += len(text)
-        text = text if len(text) < room else text[:room] + "\n... Output truncated ...\n"
-        if self.items and self.items[-1].get("name") == name:
-            self.items[-1]["text"] += text
-        else:
-            self.items.append({"output_type": "stream", "name": name, "text": text})
-
-    def add(self, kind: str, **fields: Any) -> None:
-        if self.capturing_widgets or (kind == "display_data" and self._bytes > limits.CELL_OUTPUT_BYTES):
-            return
-        encoded = json.dumps({"output_type": kind, **fields}, default=_as_text, skipkeys=True)
-        self._bytes += len(encoded)
-        if self._bytes <= limits.CELL_OUTPUT_BYTES or kind == "error":
-            self.items.append(json.loads(encoded))
-        elif kind == "execute_result":
-            # A result can be partial credit, so its text is never dropped.
-            self.items.append({"output_type": kind, "data": {"text/plain": fields["data"]["text/plain"][:1000]}})
-
-    def take(self) -> list[dict[str, Any]]:
-        items, self.items = self.items, []
-        self._characters = dict.fromkeys(self._characters, 0)
-        self._bytes = 0
-        self.capturing_widgets.clear()
-        return items
-
-
-def _as_text(value: object) -> str:
-    return base64.b64encode(value).decode() if isinstance(value, bytes) else repr(value)
-
-
-outputs = Outputs()
-
-
-class Stream(io.TextIOBase):
-    encoding = "UTF-8"
-
-    def __init__(self, name: str, descriptor: int) -> None:
-        self.name = name
-        self._descriptor = descriptor
-
-    def write(self, text: str) -> int:
-        if not isinstance(text, str):
-            raise TypeError(f"write() argument must be str, not {type(text)}")
-        outputs.write(self.name, text)
-        return len(text)
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return self._descriptor
+    def do_token_transforms(self, lines: list[str]) -> Any:
+        if self.token_transformers == self._standard and not _IPYTHON_SYNTAX.search("\n".join(["", *lines])):
+            return lines
+        return super().do_token_transforms(lines)
 
 
 class _Results(DisplayHook):
+    @staticmethod
+    def semicolon_at_end_of_expression(expression: str) -> Any:
+        # This too would tokenise the whole cell.
+        return _FINAL_SEMICOLON.search(expression) and DisplayHook.semicolon_at_end_of_expression(expression)
+
     def write_output_prompt(self) -> None:
         pass
 
@@ -111,9 +66,10 @@ class _Comm(comm.DummyComm):
     """An `Output` widget announces that it is capturing by setting its `msg_id`."""
 
     def publish_msg(self, msg_type: str, data: Any = None, metadata: Any = None, buffers: Any = None, **_: Any) -> None:
-        if ((data or {}).get("state") or {}).get("msg_id"):
+        state = (data or {}).get("state") or {}
+        if state.get("msg_id"):
             outputs.capturing_widgets.add(self.comm_id)
-        elif "msg_id" in ((data or {}).get("state") or {}):
+        elif "msg_id" in state:
             outputs.capturing_widgets.discard(self.comm_id)
 
 
@@ -135,6 +91,10 @@ class Shell(InteractiveShell):
 
     def init_virtualenv(self) -> None:
         pass
+
+    def should_run_async(self, raw_cell: str, **options: Any) -> bool:
+        # IPython would compile the cell an extra time to find out.
+        return _may_await(raw_cell) and super().should_run_async(raw_cell, **options)
 
     def showtraceback(self, exc_tuple: Any = None, *_: Any, **options: Any) -> None:
         # IPython's coloured traceback takes longer than all the rest of a submission.
@@ -174,7 +134,7 @@ class Shell(InteractiveShell):
             self.record(error)
 
     async def _run(self, source: str) -> Any:
-        if "await" in source or "async" in source:
+        if _may_await(source):
             code = self.transform_cell(source)
             if self.should_run_async(source, transformed_cell=code):
                 result = await self.run_cell_async(source, store_history=True, transformed_cell=code)
@@ -185,6 +145,10 @@ class Shell(InteractiveShell):
         return result.error_before_exec or result.error_in_exec
 
 
+def _may_await(source: str) -> bool:
+    return "await" in source or "async" in source
+
+
 def _no_input(*_: object, **options: object) -> str:
     raise StdinNotImplementedError("raw_input was called, but this frontend does not support input requests.")
 
@@ -192,6 +156,7 @@ def _no_input(*_: object, **options: object) -> str:
 def make_shell() -> Shell:
     config = Config({"HistoryManager": {"enabled": False}})
     shell: Shell = Shell.instance(config=config, displayhook_class=_Results, display_pub_class=_Displays)
+    shell.input_transformer_manager = _Transformer()
     comm.create_comm = _Comm
     builtins.input = getpass.getpass = _no_input
     os.environ["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
