@@ -224,3 +224,9 @@ def test_it_refuses_on_other_systems(monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     with pytest.raises(CourseError, match="--trust-submissions"):
         Sandbox()
+
+
+def test_it_refuses_an_old_kernel_however_its_release_is_written(monkeypatch):
+    monkeypatch.setattr(os, "uname", lambda: os.uname_result(("Linux", "", "5.4+", "", "")))
+    with pytest.raises(CourseError, match=r"it is Linux 5\.4\+"):
+        Sandbox()

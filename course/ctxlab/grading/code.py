@@ -2,8 +2,8 @@
 
 import ast
 import re
-import unicodedata
 import warnings
+from collections.abc import Set
 from functools import lru_cache
 
 _BINDING = re.compile(
@@ -12,13 +12,6 @@ _BINDING = re.compile(
     re.MULTILINE,
 )
 _IMPORT = re.compile(r"^\s*(?:from +([\w.]+) +import +([\w, ]*)|import +([\w.]+))", re.MULTILINE)
-_PIECE = re.compile(
-    r"""(?P<kept>\#[^\n]*|\\['"]|'''(?:\\.|[^\\])*?'''|\"\"\"(?:\\.|[^\\])*?\"\"\"|'(?:\\.|[^\\'\n])*'|"(?:\\.|[^\\"\n])*")"""
-    r"""|[“”„]{3}(?P<triple>.*?)[“”"]{3}|[“”„＂](?P<double>[^\n“”＂"]*)[“”＂"]|[‘’＇](?P<single>[^\n‘’＇']*)[‘’＇']"""
-    r"""|(?P<other>[^\x00-\x7f])""",
-    re.DOTALL,
-)
-_LOOKALIKES = dict(zip("،؛٪、。【】−–—", ",;%,.[]---", strict=True))
 
 
 def definitions(source: str) -> set[str]:
@@ -30,7 +23,8 @@ def variables(source: str) -> set[str]:
     return {name.strip() for found in _BINDING.finditer(source) if found[3] for name in found[3].split(",")}
 
 
-def bindings(source: str) -> set[str]:
+@lru_cache(maxsize=256)
+def bindings(source: str) -> Set[str]:
     imports = [part for found in _BINDING.finditer(source) if found[4] for part in found[4].split(",") if part.strip()]
     return definitions(source) | variables(source) | {part.split()[-1].partition(".")[0] for part in imports}
 
@@ -44,45 +38,17 @@ def imported_modules(source: str) -> set[str]:
     return modules
 
 
-def mend_typography(source: str) -> str:
-    """Undo what keyboards and word processors do to code, outside strings, but only if that makes it compile."""
-    if source.isascii() or _compiles(source):
-        return source
-    mended = _PIECE.sub(_mend, source)
-    return mended if mended != source and _compiles(mended) else source
-
-
-def _mend(piece: re.Match[str]) -> str:
-    for group, quote in (("triple", '"""'), ("double", '"'), ("single", "'")):
-        if piece[group] is not None:
-            return quote + piece[group] + quote
-    if not (character := piece["other"]):
-        return piece[0]
-    category = unicodedata.category(character)
-    if category == "Cf":
-        return ""
-    if category == "Zs":
-        return " "
-    if "！" <= character <= "～":
-        return unicodedata.normalize("NFKC", character)
-    return _LOOKALIKES.get(character, character)
-
-
 def ends_in_unchecked_condition(source: str) -> bool:
     """A comparison, a `not` or `False` as the last line, where `assert` was meant."""
-    tree = _parse(source)
+    tree = parse(source)
     match tree and tree.body:
         case [*_, ast.Expr(ast.Compare() | ast.UnaryOp(op=ast.Not()) | ast.Constant(value=False))]:
             return True
     return False
 
 
-def _compiles(source: str) -> bool:
-    return _parse(source) is not None
-
-
 @lru_cache(maxsize=256)
-def _parse(source: str) -> ast.Module | None:
+def parse(source: str) -> ast.Module | None:
     without_magics = re.sub(r"(?m)^([ \t]*)[%!](?!=).*", r"\1pass", source)
     for code in dict.fromkeys((source, without_magics)):
         try:

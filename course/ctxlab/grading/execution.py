@@ -59,7 +59,7 @@ def _attempt(
             reply = session.run(step.source, step.role, timeout)
         except Lost as lost:
             return {step: Reply([_error("CellTimeoutError" if lost.hung else "DeadKernelError")], lost.hung, [], False)}
-        outputs = [output for output in reply.outputs if isinstance(output, dict)]
+        outputs = reply.outputs
         if outputs and (room := room - len(json.dumps(outputs))) < 0 and step.role != "test":
             outputs = [{"output_type": "stream", "name": "stdout", "text": "... Output truncated ...\n"}]
         if reply.timed_out:
@@ -76,7 +76,7 @@ def _canary_survives(session: Session, timeout: float) -> bool:
         reply = session.run(f"assert {random.randrange(100)} == {random.randrange(100, 200)}", "test", timeout)
     except Lost:
         return False
-    return not any(isinstance(output, dict) and output.get("output_type") == "error" for output in reply.outputs)
+    return not any(output.get("output_type") == "error" for output in reply.outputs)
 
 
 def _error(name: str) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Ordinary Jupyter kernels, for `--trust-submissions`. Nothing is confined here."""
 
 import json
-import logging
 import math
 import os
 import subprocess
@@ -15,11 +14,12 @@ from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat.v4 import new_code_cell, new_notebook
 from nbgrader.preprocessors import Execute
 
+from ctxlab.grading.course import QUIET
+from ctxlab.grading.files import write_files
 from ctxlab.grading.session import Files, Lost, Reply, Role
 
 _WATCH = "__import__('ctxlab.grading.watch').grading.watch"
 _JSON = "__import__('json').dumps"
-_QUIET = logging.Logger("kernels", logging.CRITICAL)
 
 
 class Kernels:
@@ -35,12 +35,8 @@ class Kernels:
     @contextmanager
     def session(self, files: Files, own_files: list[str]) -> Iterator[_Kernel]:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            for name, (content, mode) in files.items():
-                path = Path(folder, name)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(content)
-                path.chmod(mode | 0o600)
-            client = Execute(kernel_name="python3", shutdown_kernel="immediate", record_timing=False, log=_QUIET)
+            write_files(Path(folder), files)
+            client = Execute(kernel_name="python3", shutdown_kernel="immediate", record_timing=False, log=QUIET)
             # A busy kernel sends one `print` in pieces, of which IgnorePattern would drop only the first.
             client.coalesce_streams = True
             client.nb = new_notebook()

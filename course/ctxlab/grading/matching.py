@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ctxlab.grading import code
+from ctxlab.grading import code, typography
 from ctxlab.grading.master import Master, MasterCell
 from ctxlab.grading.notebook import Cell, Notebook
 
@@ -91,7 +91,7 @@ def _match_by_content(result: Match) -> None:
             continue
         alike = [cell for cell in free if cell.type == ours.type]
         if ours.is_answer:
-            defining = [cell for cell in alike if ours.answer_names & code.bindings(code.mend_typography(cell.source))]
+            defining = [cell for cell in alike if ours.answer_names & code.bindings(typography.mend(cell.source))]
             chosen = ([cell for cell in defining if not is_untouched(ours, cell)] or defining)[-1:]
         else:
             chosen = [cell for cell in alike if is_untouched(ours, cell)][:1]

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from ctxlab.grading import code
+from ctxlab.grading import code, typography
 from ctxlab.grading.master import Master, MasterCell
 from ctxlab.grading.matching import Match, is_untouched
 from ctxlab.grading.notebook import Cell
@@ -80,7 +80,7 @@ def _step(ours: MasterCell | None, theirs: Cell) -> Step:
 def _mend(steps: list[Step]) -> list[str]:
     mended = []
     for step in steps:
-        if step.role == "student" and step.runs and (source := code.mend_typography(step.source)) != step.source:
+        if step.role == "student" and step.runs and (source := typography.mend(step.source)) != step.source:
             step.source = source
             mended.append(describe_step(step, steps))
     return mended

@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+import re
 import site
 import socket
 import subprocess
@@ -37,7 +38,7 @@ class Sandbox:
     def __init__(self) -> None:
         if sys.platform != "linux":
             raise _refusal(f"it is {sys.platform}")
-        if tuple(int(part) for part in os.uname().release.replace("-", ".").split(".")[:2]) < (5, 14):
+        if [int(part) for part in re.findall(r"\d+", os.uname().release)[:2]] < [5, 14]:
             raise _refusal(f"it is Linux {os.uname().release}")
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
@@ -147,7 +148,8 @@ class _Run:
             if reply["ticket"] != ticket:
                 raise Lost(hung=False)
             tampering = [str(name)[:80] for name in reply["tampering"][:5]]
-            return Reply(list(reply["outputs"]), timed_out, tampering, bool(reply["test_complained"]))
+            outputs = [output for output in reply["outputs"] if isinstance(output, dict)]
+            return Reply(outputs, timed_out, tampering, bool(reply["test_complained"]))
         except OSError, ValueError, LookupError, TypeError, RecursionError:
             raise Lost(hung=timed_out) from None
 
