@@ -1,5 +1,14 @@
 """Real sessions and projects: `logs.report(logs.read(path))`, `logs.timeline(...)`, `logs.audit(folder)`."""
 
+# From Python 3.15 these load on first use, so that `ctxlab replay` starts without them.
+__lazy_modules__ = [
+    "ctxlab.logs.auditing",
+    "ctxlab.logs.folders",
+    "ctxlab.logs.sample_projects",
+    "ctxlab.logs.samples",
+    "ctxlab.logs.timelines",
+]
+
 from ctxlab.logs.auditing import Audit, audit
 from ctxlab.logs.folders import recent
 from ctxlab.logs.reading import read

@@ -1,5 +1,18 @@
 """A simulator of a coding agent's context window: `sim.run("auth-bug")`, or `sim.run([sim.Prompt(), ...])`."""
 
+# From Python 3.15 these load on first use, so that `ctxlab replay` starts without them.
+__lazy_modules__ = [
+    "ctxlab.sim.engine",
+    "ctxlab.sim.events",
+    "ctxlab.sim.game",
+    "ctxlab.sim.generators",
+    "ctxlab.sim.playing",
+    "ctxlab.sim.policies",
+    "ctxlab.sim.scenarios",
+    "ctxlab.sim.session",
+    "ctxlab.sim.situation",
+]
+
 from ctxlab.sim.assumptions import ASSUMED, Assumptions
 from ctxlab.sim.billing import PriceList, price_lists, prices
 from ctxlab.sim.engine import apply
