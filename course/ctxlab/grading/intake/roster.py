@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ctxlab.errors import CourseError
 from ctxlab.grading import limits
 from ctxlab.grading.intake.names import plain, words
+from ctxlab.reading import TooLarge, read_bytes
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _TITLE_ROWS = 30
@@ -42,8 +43,6 @@ class Person(NamedTuple):
 
 
 def read_roster(path: Path) -> list[Person]:
-    if path.stat().st_size > limits.ROSTER_BYTES:
-        raise CourseError(f"The roster {path} is over the limit of {limits.ROSTER_BYTES // limits.MB} MB.")
     headed = [(_columns(row), index, rows) for rows in _tables(path) for index, row in enumerate(rows[:_TITLE_ROWS])]
     columns, index, rows = max(headed, key=lambda found: sum(map(len, found[0].values())), default=({}, 0, []))
     if not columns:
@@ -63,11 +62,15 @@ def read_roster(path: Path) -> list[Person]:
 
 def _tables(path: Path) -> Iterator[list[list[str]]]:
     """Every sheet of a workbook, or a text file read with each separator."""
+    try:
+        content = read_bytes(path, limits.ROSTER_BYTES)
+    except TooLarge:
+        raise CourseError(f"The roster {path} is over the limit of {limits.ROSTER_BYTES // limits.MB} MB.") from None
     if path.suffix.lower() in _WORKBOOKS:
         from python_calamine import CalamineError, CalamineWorkbook
 
         try:
-            with CalamineWorkbook.from_path(path) as workbook:
+            with CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
                 sheets = []
                 for name in workbook.sheet_names:
                     sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
@@ -82,9 +85,9 @@ def _tables(path: Path) -> Iterator[list[list[str]]]:
         yield from ([[plain(str(value)) for value in row] for row in sheet] for sheet in sheets)
         return
     try:
-        text = path.read_text("utf-8-sig")
+        text = content.decode("utf-8-sig")
         for separator in ",;\t|":
-            rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+            rows = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
             yield [[plain(value) for value in row] for row in rows]
     except UnicodeDecodeError, csv.Error:
         raise CourseError(f'The roster {path} is not UTF-8 text. Save it as "CSV UTF-8" or as .xlsx.') from None
