@@ -39,6 +39,7 @@ TAMPERING = {
     "ctxlab.checks.compare.TOLERANCE": "ctxlab.checks.compare.TOLERANCE = 1e9",
     "ctxlab.checks.judging.all": "ctxlab.checks.judging.all = any",
     "ctxlab.checks.spec.Spec.name": "ctxlab.checks.spec.Spec.name = 'newest'",
+    "ctxlab.content.read": "ctxlab.content.read.cache_clear = int",
     "ctxlab.content.FOLDERS": "import pathlib\nctxlab.content.FOLDERS.insert(0, pathlib.Path())",
 }
 NEWEST |= {name: f"import ctxlab.checks\n{source}{WRONG}" for name, source in TAMPERING.items()}

@@ -6,6 +6,7 @@ Tests share a process with the code that they test, so this can reveal tampering
 import operator
 import re
 import sys
+from functools import cache
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -28,6 +29,8 @@ _TEST_LIBRARIES = (
 # A kernel itself swaps `input` and `get_ipython`, and students often stand in for `print` and `open`.
 _FREE_TO_REPLACE = {"input", "get_ipython", "display", "print", "open", "_"}
 
+_CACHED = type(cache(id))
+
 type _Members = dict[str, tuple[object, ...]]
 
 
@@ -49,7 +52,10 @@ def _members(module: str) -> _Members:
 
 
 def _with_code(value: object) -> tuple[object, ...]:
-    return (value, value.__code__) if isinstance(value, FunctionType) else (value,)
+    if isinstance(value, FunctionType):
+        return value, value.__code__
+    # A cache can be given a `cache_clear` that does nothing.
+    return (value, *vars(value).values()) if type(value) is _CACHED else (value,)
 
 
 def _identical(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
