@@ -47,6 +47,11 @@ def current() -> Host:
     return JupyterHost() if in_kernel else TextHost()
 
 
+def notebook_path() -> str | None:
+    """The notebook that this kernel was started for, where Jupyter says so."""
+    return getattr(sys.modules["__main__"], "__session__", None)
+
+
 def install(host: Host | None) -> Host | None:
     """Send output to `host`, or to the default for None. Returns what was installed before."""
     global _installed

@@ -32,6 +32,9 @@ def url(tmp_path_factory):
             assignment = kernel.run(answered_notebook(root, SAMPLE, lang, "wrong"), root)
             notebook.cells += [cell for cell in assignment.cells if cell.id.startswith(("newest", "quiet", "resent"))]
             nbformat.write(notebook, root / f"{lang}.ipynb")
+    hurried = answered_notebook(root, SAMPLE, "he", "wrong")
+    hurried.cells = [cell for cell in hurried.cells if cell.id in ("setup", "newest", "newest-test")]
+    nbformat.write(hurried, root / "exercises/he/בלי שפה.ipynb")
     with jupyterlab(root, tmp_path_factory.mktemp("jupyter")) as url:
         yield url
 
@@ -77,6 +80,14 @@ def test_chinese_has_no_stray_spaces_and_hints_open_one_at_a_time(page, url):
     check.locator("summary").first.click()
     assert "最小的例子" in check.inner_text()
     assert "往回數" not in check.inner_text()
+
+
+def test_checks_are_in_the_notebooks_language_without_its_language_cell(page, url):
+    page.goto(url("lab/tree/exercises/he/בלי שפה.ipynb"))
+    page.locator("#jp-main-statusbar", has_text="Idle").wait_for()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    assert "שמרתם את הישנות ביותר" in page.locator(".ctxlab-check:visible").inner_text()
 
 
 def test_the_formgrader_lists_the_assignment(page, url):

@@ -1,13 +1,17 @@
 """Languages, the one in use, and a translator for each."""
 
+import json
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
+from ctxlab import host
 from ctxlab.i18n.catalogue import N_, Translator
 from ctxlab.i18n.languages import LANGUAGES, SOURCE_LANGUAGE, Language
 
 __all__ = ["LANGUAGES", "N_", "SOURCE_LANGUAGE", "Language", "Translator", "UnknownLanguage", "translator", "use"]
 
-_current = SOURCE_LANGUAGE
+_chosen: str | None = None
 _BY_SPELLING = {
     spelling.lower().replace("_", "-"): language
     for language in LANGUAGES.values()
@@ -22,10 +26,10 @@ class UnknownLanguage(ValueError):
 def translator(lang: str | None = None) -> Translator:
     """The translator for `lang`, or for the language in use."""
     if lang is None:
-        return _load(_current)
+        return _load(_chosen or _language_of_notebook())
     language = _BY_SPELLING.get(str(lang).strip().lower().replace("_", "-"))
     if language is None:
-        t = _load(_current)
+        t = translator()
         raise UnknownLanguage(
             t("There is no language {given}. Choose one of: {known}.", given=repr(lang), known=", ".join(LANGUAGES))
         )
@@ -34,8 +38,17 @@ def translator(lang: str | None = None) -> Translator:
 
 def use(lang: str) -> None:
     """Show widgets, checks and errors in `lang` from now on."""
-    global _current
-    _current = translator(lang).code
+    global _chosen
+    _chosen = translator(lang).code
+
+
+@cache
+def _language_of_notebook() -> str:
+    """For a student who skips the cell that calls `use`."""
+    if path := host.notebook_path():
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            return LANGUAGES[json.loads(Path(path).read_bytes())["metadata"]["ctxlab"]["language"]].code
+    return SOURCE_LANGUAGE
 
 
 @cache
