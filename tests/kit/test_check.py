@@ -79,6 +79,11 @@ def test_a_check_inside_the_notebook_does_not_start_another(solved, check):
     assert "error" not in report
 
 
+def test_a_kernel_that_cannot_start_is_not_blamed_on_a_cell(solved, check, monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "no Python starts with this")
+    assert check(solved) == (1, "ctxlab: Python's kernel did not start. Run: pip install --force-reinstall ipykernel\n")
+
+
 def duplicate(notebook):
     notebook.cells.append(copy.deepcopy(cell(notebook, "quiet")))
     notebook.cells[-1].id = "pasted"

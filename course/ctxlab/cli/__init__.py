@@ -7,7 +7,7 @@ import argparse
 import io
 import pkgutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 
@@ -29,8 +29,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
+def up_to(limit: int, kind: Callable[[str], float]) -> Callable[[str], float]:
+    """The type of an option that is a positive number."""
+
+    def number(text: str) -> float:
+        if not 0 < kind(text) <= limit:
+            raise argparse.ArgumentTypeError(f"give a number above 0 and up to {limit}")
+        return kind(text)
+
+    return number
+
+
+seconds = up_to(86_400, float)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="ctxlab", description="A course on a coding agent's context window.")
+    parser = argparse.ArgumentParser(
+        prog="ctxlab", description="A course on a coding agent's context window.", suggest_on_error=True
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for found in pkgutil.iter_modules(__path__):
         module = import_module(f"{__name__}.{found.name}")

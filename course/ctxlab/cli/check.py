@@ -4,17 +4,13 @@ import argparse
 import os
 from pathlib import Path
 
+from ctxlab.cli import seconds
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("notebook", metavar="NOTEBOOK", type=Path)
     parser.add_argument("--lang", metavar="L", help="the language of the report (default: the notebook's)")
     parser.add_argument("--timeout", metavar="SECONDS", type=seconds, default=30, help="for each cell (default: 30)")
-
-
-def seconds(text: str) -> float:
-    if not float(text) > 0:
-        raise argparse.ArgumentTypeError("give a number of seconds above 0")
-    return float(text)
 
 
 def run(args: argparse.Namespace) -> int:

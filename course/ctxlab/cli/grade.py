@@ -2,11 +2,11 @@
 
 import argparse
 import os
-from collections.abc import Callable
 from pathlib import Path
 
+from ctxlab.cli import seconds, up_to
+
 _MOST_JOBS = 128
-_LONGEST_TIMEOUT = 86_400
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,14 +23,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--jobs",
         metavar="N",
-        type=_up_to(_MOST_JOBS, int),
-        default=min(os.cpu_count() or 1, 8),
+        type=up_to(_MOST_JOBS, int),
+        default=min(os.process_cpu_count() or 1, 8),
         help="submissions to run at once (default: %(default)s)",
     )
     parser.add_argument(
         "--timeout",
         metavar="SECONDS",
-        type=_up_to(_LONGEST_TIMEOUT, float),
+        type=seconds,
         help="the time limit of one cell (default: the course's Execute.timeout, or 30)",
     )
     parser.add_argument(
@@ -45,12 +45,3 @@ def run(args: argparse.Namespace) -> None:
 
     options = {name: getattr(args, name) for name in ("assignment", "download", "course", "roster", "jobs", "timeout")}
     grade_class(trust=args.trust_submissions, **options)
-
-
-def _up_to(limit: int, kind: Callable[[str], float]) -> Callable[[str], float]:
-    def number(text: str) -> float:
-        if not 0 < kind(text) <= limit:
-            raise argparse.ArgumentTypeError(f"give a number above 0 and up to {limit}")
-        return kind(text)
-
-    return number

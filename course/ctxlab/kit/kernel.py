@@ -1,6 +1,7 @@
 """The kernel that students' notebooks run on."""
 
 import os
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -13,8 +14,12 @@ from jupyter_client.blocking.client import BlockingKernelClient
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import KernelManager
 
+from ctxlab.errors import CourseError
+
 # Set in a kernel that runs a notebook for `ctxlab check`.
 CHECKING = "CTXLAB_CHECKING"
+# ipykernel's own launcher, without the debugger, which is slow to import.
+_LAUNCH = "import sys; sys.modules['debugpy'] = None; from ipykernel.kernelapp import main; main()"
 
 
 class ThisPython(KernelSpecManager):
@@ -39,15 +44,10 @@ class Kernel:
     def run(self, source: str, timeout: float) -> list[dict[str, Any]]:
         """The contents of the cell's error and of its last display. What it prints is dropped."""
         request = self._client.execute(source, allow_stdin=False, stop_on_error=False)
-        deadline = time.monotonic() + timeout
         shown = {}
-        while time.monotonic() < deadline:
-            try:
-                message = self._client.get_iopub_msg(timeout=0.1)
-            except Empty:
-                if not self._manager.is_alive():
-                    raise CellLost(timed_out=False) from None
-                continue
+        messages = self._messages(timeout)
+        while True:
+            message = next(messages)
             if message["parent_header"].get("msg_id") != request:
                 continue
             if message["msg_type"] in ("display_data", "error"):
@@ -55,6 +55,22 @@ class Kernel:
             elif message["content"].get("execution_state") == "idle":
                 self._notice_exit(request)
                 return list(shown.values())
+
+    def await_welcome(self) -> None:
+        """After it, no output is missed. The client's `wait_for_ready` would go on to idle for 0.2 s."""
+        try:
+            next(self._messages(60))
+        except CellLost:
+            raise CourseError("Python's kernel did not start. Run: pip install --force-reinstall ipykernel") from None
+
+    def _messages(self, timeout: float) -> Iterator[dict[str, Any]]:
+        deadline = time.monotonic() + timeout
+        while time.monotonic() < deadline:
+            try:
+                yield self._client.get_iopub_msg(timeout=0.1)
+            except Empty:
+                if not self._manager.is_alive():
+                    raise CellLost(timed_out=False) from None
         raise CellLost(timed_out=True)
 
     def _notice_exit(self, request: str) -> None:
@@ -72,15 +88,23 @@ class Kernel:
 def fresh_kernel() -> Iterator[Kernel]:
     """It starts in an empty folder, as it will when the notebook is graded."""
     manager = KernelManager(kernel_name="python3", kernel_spec_manager=ThisPython())
+    assert manager.kernel_spec
+    manager.kernel_spec.argv = [
+        sys.executable,
+        "-c",
+        _LAUNCH,
+        "-f",
+        "{connection_file}",
+        "--HistoryManager.enabled=False",
+    ]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        quiet = ["--HistoryManager.enabled=False"]
-        environment = {**os.environ, CHECKING: "1"}
-        manager.start_kernel(cwd=folder, env=environment, extra_arguments=quiet, stdout=DEVNULL, stderr=DEVNULL)
+        manager.start_kernel(cwd=folder, env={**os.environ, CHECKING: "1"}, stdout=DEVNULL, stderr=DEVNULL)
         client = manager.blocking_client()
         try:
             client.start_channels()
-            client.wait_for_ready(timeout=60)
-            yield Kernel(manager, client)
+            kernel = Kernel(manager, client)
+            kernel.await_welcome()
+            yield kernel
         finally:
             client.stop_channels()
             manager.shutdown_kernel(now=True)
