@@ -85,8 +85,9 @@ def test_chinese_has_no_stray_spaces_and_hints_open_one_at_a_time(page, url):
 def test_checks_are_in_the_notebooks_language_without_its_language_cell(page, url):
     page.goto(url("lab/tree/exercises/he/בלי שפה.ipynb"))
     page.locator("#jp-main-statusbar", has_text="Idle").wait_for()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.locator(".jp-CodeCell .cm-content:visible", has_text="import ctxlab").click()
+    for _ in range(3):
+        page.keyboard.press("Shift+Enter")
     assert "שמרתם את הישנות ביותר" in page.locator(".ctxlab-check:visible").inner_text()
 
 

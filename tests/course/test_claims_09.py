@@ -1,5 +1,8 @@
 """What lesson 9 says of its traces, and how its tournament marks."""
 
+import ast
+import json
+
 import pytest
 from support.course import ROOT
 
@@ -23,10 +26,28 @@ def spec():
 
 
 @pytest.fixture(scope="module")
-def reference():
-    lesson = load_lesson(ROOT, "09-your-session")
+def lesson():
+    return load_lesson(ROOT, "09-your-session")
+
+
+@pytest.fixture(scope="module")
+def reference(lesson):
+    return changed_reference(lesson, "", "")
+
+
+def changed_reference(lesson, old, new):
     exercise = lesson.exercises["tournament_policy"]
-    return evaluate(exercise, load_answers(lesson, exercise).reference)
+    source = load_answers(lesson, exercise).reference
+    assert old in source
+    return evaluate(exercise, source.replace(old, new))
+
+
+@pytest.fixture(scope="module")
+def marked_on(lesson):
+    """The master's own hidden cases."""
+    cells = {cell["id"]: "".join(cell["source"]) for cell in json.loads(lesson.master_path.read_bytes())["cells"]}
+    grade = ast.parse(cells["tournament_policy-test"]).body[-1].value
+    return [Case(**case) for case in ast.literal_eval(grade.args[1])]
 
 
 @pytest.fixture(scope="module")
@@ -81,6 +102,34 @@ def test_the_reference_is_near_the_best_move_and_ahead_of_every_rival(spec, refe
     assert bill < 1.05 * sum(min(case.facts["bills"]) for case in unseen) / len(unseen)
     for rival in (*rules["RIVALS"].values(), *map(sim.always, sim.MOVES)):
         assert rules["mean_bill"](rules["played"](rival, unseen), unseen) > 1.05 * bill
+
+
+SPOILED = {
+    "the cache is always warm": ('read if s["cache_warm"] else write', "read"),
+    "the cache is always cold": ('read if s["cache_warm"] else write', "write"),
+    "mistakes are free": ("= 8, 8_500, 3_200,", "= 0, 0, 0,"),
+    "clearing loses no fact": ("finish(startup, facts, files)", "finish(startup, 0, files)"),
+    "files are read again for nothing": ('s["facts_needed"], s["file_tokens_needed"]', 's["facts_needed"], 0'),
+    "a subagent starts empty": ("15_500", "0"),
+    "a note is free": ("writing + finish", "finish"),
+    "compacting is free": ("price + startup * cold + finish", "finish"),
+    "the window is sent once": ("steps * (size", "(size"),
+    **{
+        f"never {move}": ("return min(", f"del bills[{move!r}]; return min(")
+        for move in ("continue", "clear", "delegate")
+    },
+}
+
+
+@pytest.mark.parametrize("fault", SPOILED)
+def test_one_misconception_in_the_reference_costs_marks(lesson, spec, marked_on, fault):
+    outcome = judge(spec, changed_reference(lesson, *SPOILED[fault]), marked_on, hidden=True)
+    assert outcome.scored
+    assert outcome.score < 1, outcome.score
+
+
+def test_a_rounded_constant_costs_none(lesson, spec, marked_on):
+    assert judge(spec, changed_reference(lesson, "0.503", "0.5"), marked_on, hidden=True).score == 1
 
 
 def test_the_mark_is_the_share_of_the_gap_as_in_the_worked_example(spec):
