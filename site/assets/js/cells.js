@@ -8,7 +8,7 @@ export class Cell {
   #editor;
   #running;
 
-  // `onChange(code)` hears the reader's edits; `onResult(outputs, code)` each finished run.
+  // `onChange(code)` hears the reader's edits; `onResult(outputs, code)` each run that finishes.
   constructor(node, { then, onChange, onResult } = {}) {
     this.node = node;
     this.code = this.original = node.dataset.code;
@@ -71,7 +71,7 @@ export class Cell {
     showStatus(this.status, error, { tone: "bad" });
     try {
       await showOutputs(this.node.querySelector(":scope > .course-output"), outputs ?? []);
-      this.onResult?.(outputs ?? [], code);
+      if (outputs) this.onResult?.(outputs, code);
     } finally {
       this.node.ariaBusy = "false";
       this.#running = undefined;

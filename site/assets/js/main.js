@@ -30,8 +30,13 @@ function startHeader() {
   });
   addEventListener("click", ({ target }) => languages.contains(target) || (languages.open = false));
   languages.addEventListener("keydown", ({ key }) => key === "Escape" && (languages.open = false));
+}
+
+function startButtons() {
   for (const button of all("[data-do=print]")) button.onclick = () => print();
   for (const button of all("[data-do=copy]")) {
+    // A site served over plain HTTP has no clipboard. The link is in the address bar all the same.
+    button.hidden = !navigator.clipboard;
     button.onclick = async () => {
       await navigator.clipboard.writeText(location.href);
       showStatus(button.nextElementSibling, words.copied);
@@ -72,6 +77,7 @@ async function startCells() {
 }
 
 startHeader();
+startButtons();
 all("[data-progress]").forEach(startProgress);
 for (const hero of all(".course-window")) import("./hero.js").then(({ startHero }) => startHero(hero));
 const figures = all("[data-frame]");

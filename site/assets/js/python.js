@@ -33,7 +33,7 @@ class Python {
   ask(request, { say = () => {}, files, signal } = {}) {
     const turn = () =>
       new Promise((resolve) => {
-        if (signal?.aborted) return resolve({ error: words.stopped });
+        if (signal?.aborted) return resolve();
         let timer;
         const abort = () => this.stop(words.stopped);
         const finish = (reply) => {
@@ -56,7 +56,10 @@ class Python {
         this.start();
         this.#worker.postMessage({ request: { ...request, lang }, files });
       });
-    return (this.#queue = this.#queue.then(turn));
+    this.#queue = this.#queue.then(turn);
+    // Stop must also work while the request waits behind another.
+    const stopped = new Promise((resolve) => signal?.addEventListener("abort", () => resolve({ error: words.stopped })));
+    return Promise.race([this.#queue, stopped]);
   }
 }
 

@@ -13,10 +13,10 @@ export const normalise = (text) =>
   text.normalize("NFKD").replace(/[\p{M}ـ״׳]/gu, "").toLowerCase().replace(/[ךםןףץىةٱ־]/g, (letter) => SAME[letter]);
 
 // Chinese has no spaces: every pair of characters is a term, so that any word matches inside a sentence.
-const pairs = (run) => [...run].slice(1).map((character, index) => [...run][index] + character);
+const pairs = ([...run]) => run.slice(1).map((character, index) => run[index] + character);
 
 // The word, and what it may be without prefixes. A first letter can also belong to the word, so all readings count.
-export function readings(word) {
+function readings(word) {
   const rests = [1, 2, 3, 4, 5].filter((n) => word.length - n >= 2 && PREFIXES.test(word.slice(0, n))).map((n) => word.slice(n));
   return [word, ...rests];
 }
