@@ -12,7 +12,7 @@ from ctxlab.i18n import translator, use
 def answer(request: str) -> str:
     arguments = json.loads(request)
     use(arguments.pop("lang"))
-    return json.dumps(_METHODS[arguments.pop("method")](**arguments), ensure_ascii=True)
+    return json.dumps(_METHODS[arguments.pop("method")](**arguments))
 
 
 def _compute(panel: str, inputs: Any) -> Any:

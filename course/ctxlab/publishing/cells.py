@@ -107,10 +107,11 @@ def _describe(error: BaseException) -> str:
         return str(error)
     t = translator()
     places = [(f.lineno, f.line) for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith("<cell")]
-    message = "".join(traceback.format_exception_only(error))
+    report = traceback.format_exception_only(error)
+    message = "".join(report)
     if isinstance(error, SyntaxError) and error.lineno:
         places.append((error.lineno, (error.text or "").strip()))
-        message = f"{type(error).__name__}: {error.msg}"
+        message = report[-1]
     lines = [t("Line {number}: `{code}`", number=number, code=line) for number, line in dict.fromkeys(places)]
     lines = [*lines[-5:], f"`{message.strip()[:2000]}`"]
     # A phone's keyboard, or a paste from right-to-left text, brings these.

@@ -3,8 +3,8 @@
 Compiling source is most of Python's start-up time in a browser.
 """
 
-import ast
 import py_compile
+import re
 import sys
 import zipfile
 from contextlib import suppress
@@ -15,6 +15,7 @@ COMMON = ("bisect", "copy", "heapq", "itertools", "math", "random", "re", "stati
 # What the standard library imports only once a function is called.
 LATE = (
     "_ast_unparse",
+    "difflib",
     "encodings.ascii",
     "encodings.cp437",
     "encodings.utf_8_sig",
@@ -22,6 +23,8 @@ LATE = (
     "importlib.resources._adapters",
     "importlib.resources._itertools",
 )
+# Walking syntax trees is exact, but slow in WebAssembly. A module that this misses is fetched when it is imported.
+_IMPORT = re.compile(r"^ *(?:import|from(?= \S+ import )) ([\w.]+)", re.MULTILINE)
 
 
 def main(folder: Path) -> None:
@@ -30,11 +33,7 @@ def main(folder: Path) -> None:
     for path in sorted(folder.glob("package/**/*.py")):
         name = path.relative_to(folder / "package").as_posix()
         _compile(path, folder / "out" / "package" / f"{name}c", f"/course/{name}")
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import):
-                wanted |= {alias.name for alias in node.names}
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                wanted.add(node.module)
+        wanted.update(_IMPORT.findall(path.read_text("utf-8")))
     for name in sorted(wanted):
         if name.partition(".")[0] in sys.stdlib_module_names:
             with suppress(ImportError):
@@ -42,11 +41,15 @@ def main(folder: Path) -> None:
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
     with zipfile.ZipFile(library) as archive:
         for name in archive.namelist():
-            if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in sys.modules:
+            if module_name(name) in sys.modules:
                 source = Path(archive.extract(name, "/tmp/library"))
                 # Docstrings are a sixth of the download, but Pyodide reads its own.
                 brief = "pyodide" not in name
                 _compile(source, folder / "out" / "library" / f"{name}c", f"{library}/{name}", brief)
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _compile(source: Path, target: Path, shown_as: str, brief: bool = False) -> None:
