@@ -1,5 +1,5 @@
 site_name: ctxlab
-# Optional. Only the "not found" page and the sitemap need to know where the site is published.
+# Optional. The sitemap needs it, and so does the "not found" page with JavaScript off.
 site_url: !ENV [SITE_URL, null]
 docs_dir: site
 site_dir: build/site

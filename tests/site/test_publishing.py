@@ -79,8 +79,9 @@ def test_a_missing_npm_is_named(tmp_path):
     assert done.returncode == 1 and "npm is not on PATH" in done.stderr and "Traceback" not in done.stderr
 
 
-def test_a_quoted_false_does_not_publish_the_answers(tmp_path):
-    done = mkdocs(sample_project(tmp_path, worked_solutions='"false"'), "build")
+@pytest.mark.parametrize("option", ["worked_solutions", "draft"])
+def test_a_quoted_false_is_refused(tmp_path, option):
+    done = mkdocs(sample_project(tmp_path, **{option: '"false"'}), "build")
     assert done.returncode == 1 and "without quotes" in done.stderr
 
 

@@ -10,11 +10,11 @@ import pytest
 from playwright.sync_api import expect
 from support.course import ROOT
 from support.course_nbgrader import marks, nbgrader, submit
-from support.site import ASK, SUB_PATH, Server, build_site, reader, run_cell, visit, write_code
+from support.site import ASK, PATIENCE, SUB_PATH, Server, build_site, reader, run_cell, visit, write_code
 from support.site_secrets import published_text, secrets
 from support.widget_checks import answers_a_click, leftovers, runs_left_to_right
 
-from ctxlab import panels
+from ctxlab import panels, tokens
 from ctxlab.authoring.answers import load_answers
 from ctxlab.authoring.loader import load_course
 from ctxlab.i18n import LANGUAGES, translator
@@ -54,11 +54,6 @@ def first_function(lesson):
 
 def editor_of(page, exercise):
     return page.locator(f'[data-exercise="{exercise.key}"] [data-check]')
-
-
-def to_twelve_places(frame):
-    """Python 3.12 changed how `sum` rounds, so two versions can differ in a float's last digit."""
-    return json.loads(json.dumps(frame), parse_float=lambda digits: round(float(digits), 12))
 
 
 def fetched(server, site, *lazy_names):
@@ -150,13 +145,28 @@ def test_the_browser_computes_the_same_frames_as_cpython(browser, server, site):
         for name in SANDBOXES:
             if name != "lens":
                 page.evaluate(ASK, ["forWidgets", {"method": "compute", "panel": name, "inputs": {}}])
-        assert not fetched(server, site, "tiktoken", "rarely_used", "/ar.mo")
+        assert not fetched(server, site, "vocabulary", "rarely_used", "/ar.mo")
         for frame in frames:
             name, inputs = frame["panel"], frame["inputs"]
             live = page.evaluate(ASK, ["forWidgets", {"method": "compute", "panel": name, "inputs": inputs}])
             assert frame == panels.compute(name, inputs, "he")
-            assert to_twelve_places(live) == to_twelve_places(frame), (name, inputs)
-        assert fetched(server, site, "tiktoken")
+            assert live == frame, (name, inputs)
+        assert fetched(server, site, "vocabulary")
+
+
+def test_the_browser_gives_tiktokens_ids_and_names_a_typo_within_the_download_budget(browser, server, site):
+    text = " ".join((ROOT / f"site/pages/guide/{lang}.md").read_text("utf-8") for lang in ("en", "he", "ar", "zh-Hant"))
+    ids = [tokens.encode(text, name) for name in tokens.ENCODINGS]
+    code = f"from ctxlab import tokens\n[tokens.encode({text!r}, name) for name in tokens.ENCODINGS] == {ids}"
+    with reader(browser, server) as page:
+        server.sent.clear()
+        visit(page, "he/lessons/01-tokens/")
+        reply = page.evaluate(ASK, ["forReader", {"method": "run", "earlier": [], "code": code}])
+        assert reply["outputs"] == [{"kind": "text", "text": "True\n"}]
+        assert sum(size for _, _, size in server.sent) < 7_500_000
+        reply = page.evaluate(ASK, ["forReader", {"method": "run", "earlier": [], "code": "whille True:\n  pass"}])
+        assert "Did you mean 'while'?" in reply["outputs"][0]["text"]
+        assert not fetched(server, site, "rarely_used")
 
 
 def test_every_cell_runs_alone_and_every_reference_passes_in_the_browser(browser, server, site, lessons):
@@ -208,6 +218,22 @@ def test_an_endless_loop_is_stopped_and_the_code_is_kept(browser, server, lesson
         assert cell.locator(".cm-line").all_inner_texts() == loop.split("\n")
         write_code(cell, load_answers(lesson, exercise).reference)
         run_cell(cell)
+        expect(page.locator(".course-exercise.is-passed")).to_have_count(1)
+
+
+def test_a_waiting_run_can_be_stopped_and_keeps_its_pass(browser, server, lesson):
+    exercise = first_function(lesson)
+    with reader(browser, server) as page:
+        page.add_init_script(f"localStorage['ctxlab.answer.{exercise.key}'] = '{{\"passed\": true}}'")
+        page.clock.install()
+        cell = editor_of(visit(page, f"assignments/{lesson.slug}/"), exercise)
+        page.evaluate(
+            f"one => void ({ASK})(one)", ["forReader", {"method": "run", "earlier": [], "code": "while 1: 0"}]
+        )
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+        cell.locator("[data-do=run]").click()
+        cell.locator("[data-do=stop]").click()
+        expect(cell).to_have_attribute("aria-busy", "false")
         expect(page.locator(".course-exercise.is-passed")).to_have_count(1)
 
 
@@ -294,11 +320,18 @@ def test_a_sandbox_keeps_its_state_in_the_address_and_takes_it_as_data(browser, 
         page.get_by_role("link", name="English").click()
         expect(box).to_have_value(MARKUP)
         assert "/he/" not in page.url
+        expect(page.locator("[data-do=copy]")).to_be_visible()
         page.goto(f"sandbox/lens/#state={quote(json.dumps({MARKUP: 1}))}")
         expect(page.locator(".ctx-error")).to_contain_text("<img")
         page.goto("sandbox/lens/#state=%7Bbroken")
         expect(page.locator("figure > .course-status")).to_contain_text("cannot be read")
         assert page.evaluate("window.ran") is None and page.locator("article img").count() == 0
+
+
+def test_no_copy_button_is_offered_without_a_clipboard(browser, server):
+    with reader(browser, server) as page:
+        page.add_init_script("delete Navigator.prototype.clipboard")
+        expect(visit(page, "sandbox/evidence/").locator("[data-do=copy]")).to_be_hidden()
 
 
 DROP = """([name, text]) => {
@@ -392,6 +425,26 @@ def test_pages_fit_a_phone_and_axe_finds_nothing_serious(browser, server, lesson
                 (one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")
             ]
             assert serious == [], path
+
+
+@pytest.mark.parametrize("lang", ["en", "he", "zh-Hans"])
+def test_no_table_scrolls_on_a_phone_and_no_short_code_is_split(browser, server, lang):
+    faults = """[
+      ...[...document.querySelectorAll(".course-table:not(figure *)")].filter((t) => t.scrollWidth > t.clientWidth),
+      ...[...document.querySelectorAll("code.is-short")].filter((one) => one.getClientRects().length > 1),
+    ].map((one) => one.innerText)"""
+    with reader(browser, server, 360, java_script_enabled=False) as page:
+        for path in ["assignments/06-clear-or-continue", *["teaching/index"] * (lang == "en")]:
+            page.goto(url_of(lang, path))
+            assert page.locator(".is-stacked").count() and page.evaluate(faults) == []
+
+
+def test_a_missing_page_leads_home_under_any_sub_path(browser, server):
+    with browser.new_context() as context:
+        page = context.new_page()
+        assert page.goto(f"{server.url}he/lessons/gone/").status == 404
+        link = page.get_by_role("link", name=translator("he")("There is no such page."))
+        expect(link).to_have_attribute("href", f"{server.url}he/", timeout=PATIENCE)
 
 
 def test_the_menus_open_by_keyboard_on_a_phone(browser, server):

@@ -65,7 +65,8 @@ class _Pages(BaseHTTPRequestHandler):
         path = self.server.folder / address.removeprefix(SUB_PATH).lstrip("/")
         path = path / "index.html" if address.endswith("/") else path
         found = address.startswith(SUB_PATH) and ".." not in address and path.is_file()
-        body, tag = _packed(path) if found else (gzip.compress(b""), '"none"')
+        path = path if found else self.server.folder / "404.html"
+        body, tag = _packed(path)
         status = 404 if not found else 304 if self.headers["If-None-Match"] == tag else 200
         body = b"" if status == 304 else body
         self.server.sent.append((address.removeprefix(SUB_PATH), status, len(body)))
@@ -76,7 +77,10 @@ class _Pages(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", "max-age=600")
         self.send_header("ETag", tag)
         self.end_headers()
-        self.server.transmit(self.wfile, body)
+        if self.command == "GET":
+            self.server.transmit(self.wfile, body)
+
+    do_HEAD = do_GET
 
     def log_message(self, *arguments):
         pass

@@ -1,9 +1,10 @@
-"""What surrounds a page: its menu, its neighbours, the language switch and the words that its scripts show."""
+"""What surrounds a page: its menu, its neighbours and the language switch."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE, Translator, translator
+from ctxlab.publishing import words
 from ctxlab.publishing.markup import label
 from ctxlab.publishing.model import Edition, Options, url_of
 
@@ -28,8 +29,8 @@ def context(editions: Mapping[str, Edition], lang: str, path: str, options: Opti
         "previous": previous,
         "next": following,
         "languages": [(LANGUAGES[code], url_of(code, path if path in paths[code] else "index")) for code in editions],
-        "words": _theme_words(t),
-        "script": {"lang": lang, "timeLimit": options.time_limit, "words": _script_words(t, options)},
+        "words": words.for_theme(t),
+        "script": {"lang": lang, "timeLimit": options.time_limit, "words": words.for_scripts(t, options.time_limit)},
     }
 
 
@@ -73,48 +74,3 @@ def _neighbours(edition: Edition, path: str) -> tuple[Item | None, Item | None]:
         return None, None
     items = [None, *(Item(label(titles[target]), url_of(edition.lang, target)) for target in order), None]
     return items[order.index(path)], items[order.index(path) + 2]
-
-
-def _theme_words(t: Translator) -> dict[str, str]:
-    return {
-        "tagline": t("Inside a coding agent's context window"),
-        "menu": t("Menu"),
-        "search": t("Search"),
-        "search_hint": t("A word or a command"),
-        "close": t("Close"),
-        "language": t("Language"),
-        "dark": t("Switch to dark mode"),
-        "light": t("Switch to light mode"),
-        "previous": t.within("page", "Previous"),
-        "next": t.within("page", "Next"),
-        "pager": t("Previous and next page"),
-        "notice": t("A language model wrote and translated this course. No native speaker has reviewed the texts."),
-        "privacy": t("Everything runs in your browser. Your answers and files stay on your device."),
-        "licences": t("Third-party licences"),
-        "no_script": t("JavaScript is off. You can read the lessons, but not run the widgets and exercises."),
-        "not_found": t("There is no such page."),
-    }
-
-
-def _script_words(t: Translator, options: Options) -> dict[str, str]:
-    return {
-        "loading": t("Loading Python into your browser. It is downloaded only once."),
-        "fetching": t("Downloading data…"),
-        "running": t("Running…"),
-        "reading": t("Reading the file…"),
-        "stopped": t("Stopped. Your code is still here."),
-        "endless": t(
-            "Your code did not finish, so it was stopped. Look for a loop that never ends. "
-            "Your code is still here. The limit in seconds is {limit}.",
-            limit=options.time_limit,
-        ),
-        "failed": t("Python could not load, or had to stop. Check your connection and try again."),
-        "offline": t("This could not be downloaded. Check your connection and try again."),
-        "editor": t("Python code. Shift+Enter runs it. To leave the editor, press Escape and then Tab."),
-        "tooLong": t("This text is too long to save. Shorten it."),
-        "notSaved": t("Your browser is not saving this answer. Download or copy it before you leave the page."),
-        "confirmReset": t("Replace your answer with the starting code?"),
-        "badLink": t("The settings in this link cannot be read, so the defaults are shown."),
-        "copied": t("The link is copied."),
-        "nothingFound": t("Nothing was found. Try fewer or shorter words."),
-    }

@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from ctxlab import content
@@ -14,6 +15,8 @@ from ctxlab.authoring.model import Lesson
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
 from ctxlab.publishing.model import Edition
+
+_samples = cache(outputs.sample_outputs)
 
 
 @contextmanager
@@ -28,7 +31,7 @@ def refresh(edition: Edition, lesson: Lesson) -> outputs.Outputs:
     # Figures can compare one sample across languages. A language that fails is reported by its own edition.
     for lang in LANGUAGES:
         with suppress(CourseError):
-            _keep(edition, lesson, outputs.sample_outputs(lesson, lang))
+            _keep(edition, lesson, _samples(lesson, lang))
     generated = outputs.language_outputs(lesson, edition.lang)
     if edition.lang == SOURCE_LANGUAGE:
         checked = {name: exercise for name, exercise in lesson.exercises.items() if exercise.kind != "written"}

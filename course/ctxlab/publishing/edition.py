@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
+from functools import cache
 
 from ctxlab import panels
 from ctxlab.authoring import glossary_entries
@@ -11,9 +12,13 @@ from ctxlab.authoring.loader import lesson_slugs, load_lesson
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE, translator, use
 from ctxlab.kit.archives import zipped
-from ctxlab.publishing import compiled, figures, notebooks, outline, teaching
+from ctxlab.publishing import compiled, figures, notebooks, teaching
+from ctxlab.publishing.finishing import finish
 from ctxlab.publishing.markup import render
 from ctxlab.publishing.model import Edition, Options, Page, url_of
+
+# A process builds several languages, and lasts for one build.
+_load_lesson = cache(load_lesson)
 
 
 def build(lang: str, options: Options) -> Edition:
@@ -24,7 +29,7 @@ def build(lang: str, options: Options) -> Edition:
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch), compiled.in_scratch_folder(options.root):
         for slug in lesson_slugs(options.root):
             with _left_out_on_error(edition, slug, options):
-                lesson = load_lesson(options.root, slug)
+                lesson = _load_lesson(options.root, slug)
                 notebooks.add_lesson(edition, lesson, options)
                 lessons.append(lesson)
     _add_sandbox(edition, options)
@@ -35,7 +40,7 @@ def build(lang: str, options: Options) -> Edition:
     if lang == SOURCE_LANGUAGE:
         edition.pages += teaching.pages(list(zip(edition.lessons, lessons, strict=True)))
     for page in edition.pages:
-        outline.finish(page, url_of(lang, page.path))
+        finish(page, url_of(lang, page.path))
     return edition
 
 

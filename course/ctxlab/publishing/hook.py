@@ -14,13 +14,15 @@ from mkdocs.structure.toc import get_toc
 from mkdocs.utils import get_markdown_title, write_file
 
 from ctxlab.errors import CourseError
-from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
-from ctxlab.publishing import chrome, npm, outline, processes, runtime
+from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE, translator
+from ctxlab.publishing import chrome, npm, processes, runtime, words
+from ctxlab.publishing.finishing import finish
 from ctxlab.publishing.markup import render
 from ctxlab.publishing.model import Edition, Options, Page, located, url_of
 from ctxlab.widgets.assets import STATIC
 
 log = logging.getLogger("mkdocs.hooks.course")
+_STOCK_SEARCH = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
 
 # MkDocs calls the functions below in turn, so one build's results are kept here.
 _editions: dict[str, Edition] = {}
@@ -31,10 +33,13 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     options = _options(config)
     try:
         installed = npm.install(Path(config.docs_dir) / "vendor")
-        _editions.update(processes.build_editions(options))
-        assets = _assets(installed)
+        with processes.building_editions(options) as editions:
+            python = runtime.Runtime(installed)
+            _editions.update({one.lang: one for one in editions})
     except CourseError as error:
         raise PluginError(str(error)) from None
+    fresh = {path: data for one in _editions.values() for path, data in one.package.items()}
+    assets = python.publish(fresh) | _scripts(installed)
     _add_manual(files)
     _pages.clear()
     for lang, one in _editions.items():
@@ -48,7 +53,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
         files.append(File.generated(config, path, content=data))
     for file in list(files):
         # The theme's source maps and the stock search are two thirds of its size, and nothing here uses them.
-        if file.src_uri.endswith(".map") or file.src_uri.startswith("assets/javascripts/lunr/"):
+        if file.src_uri.endswith(".map") or file.src_uri.startswith(_STOCK_SEARCH):
             files.remove(file)
     _report(files, options)
     return files
@@ -58,7 +63,7 @@ def on_page_content(html: str, page: MkDocsPage, config: MkDocsConfig, files: Fi
     _, ours = _pages[page.file.src_uri]
     if not ours.html:
         ours.html = html
-        outline.finish(ours, page.url)
+        finish(ours, page.url)
     page.toc = get_toc(ours.toc)
     # Material puts the description into an attribute as it is.
     page.meta.update(title=ours.title.replace("`", ""), description=escape(ours.description.replace("`", "")))
@@ -70,11 +75,21 @@ def on_page_context(context: Any, page: MkDocsPage, config: MkDocsConfig, nav: A
     lang, ours = _pages[page.file.src_uri]
     # MkDocs's own order runs through all the languages; chrome gives the page its real neighbours.
     page.previous_page = page.next_page = None
-    return _in_language(context, config, lang, ours.path)
+    course = context["course"] = chrome.context(_editions, lang, ours.path, _options(config))
+    # Material reads its language from the configuration, just after this, as it renders the page.
+    config.theme["language"] = LANGUAGES[lang].site
+    config.theme["direction"] = LANGUAGES[lang].direction
+    for palette in config.theme["palette"]:
+        palette["toggle"]["name"] = course["words"]["light" if palette["scheme"] == "slate" else "dark"]
+    return context
 
 
 def on_template_context(context: Any, template_name: str, config: MkDocsConfig) -> Any:
-    return _in_language(context, config, SOURCE_LANGUAGE, template_name)
+    context["homes"] = [
+        (language, words.for_missing_page(translator(lang)), url_of(lang, "index"))
+        for lang, language in LANGUAGES.items()
+    ]
+    return context
 
 
 def on_post_build(config: MkDocsConfig) -> None:
@@ -92,18 +107,17 @@ def _options(config: MkDocsConfig) -> Options:
         options = Options(root, Path(config.docs_dir) / "pages", **config.extra.get("course", {}))
     except TypeError:
         raise PluginError("In mkdocs.yml, extra.course takes worked_solutions, time_limit and draft.") from None
-    # A quoted "false" would count as true, and publish the answers.
-    if not isinstance(options.worked_solutions, bool):
-        raise PluginError("In mkdocs.yml, set worked_solutions to true or false, without quotes.")
-    if not isinstance(options.time_limit, int) or not 1 <= options.time_limit <= 3600:
+    # A quoted "false" would count as true, and publish the answers or hide the warnings.
+    for name in ("worked_solutions", "draft"):
+        if type(getattr(options, name)) is not bool:
+            raise PluginError(f"In mkdocs.yml, set {name} to true or false, without quotes.")
+    if type(options.time_limit) is not int or not 1 <= options.time_limit <= 3600:
         raise PluginError("In mkdocs.yml, set time_limit to a whole number of seconds, from 1 to 3600.")
     return options
 
 
-def _assets(installed: Path) -> dict[str, bytes]:
-    fresh = {path: data for one in _editions.values() for path, data in one.package.items()}
-    assets = runtime.publish(installed, fresh)
-    assets["assets/licences.txt"] = f"{npm.notices(installed)}\n\n{runtime.notice()}".encode()
+def _scripts(installed: Path) -> dict[str, bytes]:
+    assets = {"assets/licences.txt": f"{npm.notices(installed)}\n\n{runtime.notice()}".encode()}
     for name, folder in (("vendor", installed / "bundles"), ("widgets", STATIC)):
         for path in sorted(folder.rglob("*.*")):
             assets[f"assets/{name}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
@@ -120,7 +134,7 @@ def _add_manual(files: Files) -> None:
     manual = [page for page in written if page.path.startswith("manual/")]
     if manual and manual[0].path != "manual/index":
         contents = Page("manual/index", "Manual", render("manual", SOURCE_LANGUAGE, pages=manual))
-        outline.finish(contents, url_of(SOURCE_LANGUAGE, contents.path))
+        finish(contents, url_of(SOURCE_LANGUAGE, contents.path))
         written.insert(0, contents)
     _editions[SOURCE_LANGUAGE].pages += written
 
@@ -135,13 +149,3 @@ def _report(files: Files, options: Options) -> None:
         for page in one.pages:
             for target in sorted(page.links - urls):
                 report(f"The '{lang}' page {page.path} links to {target}, which is not on the site.")
-
-
-def _in_language(context: Any, config: MkDocsConfig, lang: str, path: str) -> Any:
-    """Material reads its language from the configuration, just after this, as it renders the page."""
-    course = context["course"] = chrome.context(_editions, lang, path, _options(config))
-    config.theme["language"] = LANGUAGES[lang].site
-    config.theme["direction"] = LANGUAGES[lang].direction
-    for palette in config.theme["palette"]:
-        palette["toggle"]["name"] = course["words"]["light" if palette["scheme"] == "slate" else "dark"]
-    return context

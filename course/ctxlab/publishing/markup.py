@@ -1,6 +1,6 @@
 """From Markdown and templates to HTML.
 
-Links are written from the site's root (`/he/glossary/`); `outline.finish` makes them relative.
+Links are written from the site's root (`/he/glossary/`); `finishing.finish` makes them relative.
 """
 
 import re
@@ -24,7 +24,6 @@ from ctxlab.panels.outline import label_html
 from ctxlab.publishing.model import url_of
 
 _ENGLISH_ONLY = ("manual/", "teaching/")
-_LONGEST_UNBROKEN_CODE = 20
 
 
 def render(template: str, lang: str, /, **values: Any) -> str:
@@ -49,6 +48,7 @@ def label(text: str) -> Markup:
     return Markup(label_html(text))
 
 
+@cache
 def colour(code: str, language: str = "python") -> Markup:
     try:
         lexer = get_lexer_by_name(language)
@@ -83,17 +83,12 @@ def _markdown(lang: str) -> MarkdownIt:
         # Chinese has no spaces, so a wrapped source line must not leave one.
         return "" if re.search("[\u3000-\u9fff\uff00-\uffef]$", tokens[index - 1].content) else "\n"
 
-    def code_inline(self: Any, tokens: Any, index: int, options: Any, env: Any) -> Any:
-        if len(tokens[index].content) <= _LONGEST_UNBROKEN_CODE:
-            tokens[index].attrs["class"] = "is-short"
-        return self.code_inline(tokens, index, options, env)
-
     def fence(self: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
         code = colour(tokens[index].content, tokens[index].info.strip())
         return f'<div class="highlight"><pre><code>{code}</code></pre></div>\n'
 
     markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    for rule in (link_open, softbreak, fence, *[text, code_inline] * (translator(lang).direction == "rtl")):
+    for rule in (link_open, softbreak, fence, *[text] * (translator(lang).direction == "rtl")):
         markdown.add_render_rule(rule.__name__, rule)
     return markdown
 

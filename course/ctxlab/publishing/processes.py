@@ -1,8 +1,11 @@
 """Builds the languages side by side, in fresh processes: lessons run code, and `mkdocs serve` must see it change."""
 
+import gc
 import os
 import tempfile
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import repeat
 from multiprocessing import get_context
 
@@ -10,12 +13,16 @@ from ctxlab.i18n import LANGUAGES
 from ctxlab.publishing.model import Edition, Options
 
 
-def build_editions(options: Options) -> dict[str, Edition]:
-    with ProcessPoolExecutor(min(len(LANGUAGES), os.cpu_count() or 1), get_context("spawn")) as pool:
-        return dict(zip(LANGUAGES, pool.map(_build, LANGUAGES, repeat(options)), strict=True))
+@contextmanager
+def building_editions(options: Options) -> Iterator[Iterator[Edition]]:
+    """Starts at once, so that the caller can do other work before it takes the results."""
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        yield pool.map(_build, LANGUAGES, repeat(options))
 
 
 def _build(lang: str, options: Options) -> Edition:
+    # Simulations make millions of small objects and few cycles: by default, collecting takes an eighth of the build.
+    gc.set_threshold(200_000)
     # Slow to import, and of no use to the process that waits.
     from ctxlab.publishing import edition
 
