@@ -1,28 +1,23 @@
-"""How long `ctxlab build` takes on the whole course, as a whole process."""
+"""The instructor's commands as whole processes, on generated courses and, in a full run, on the real one."""
 
-import subprocess
-import sys
-import time
-from pathlib import Path
-
-from ctxlab.authoring.loader import lesson_slugs
-from ctxlab.i18n import LANGUAGES
-
-ROOT = Path(__file__).parents[2]
+from generated_course import LESSONS, REAL, course, site
+from measuring import RUN, Row, best, both, scratch
 
 
-def seconds(*options: str) -> str:
-    # --check computes every file and proves every grader as a build does, and leaves the checkout alone.
-    start = time.perf_counter()
-    subprocess.run(
-        [sys.executable, "-m", "ctxlab", "build", "--check", *options], cwd=ROOT, check=True, capture_output=True
-    )
-    return f"{time.perf_counter() - start:.1f} s"
+def _handout(of):
+    return best(lambda: of.ctxlab("handout", "-o", scratch() / "handout.zip"))
 
 
-def run(quick: bool) -> list[tuple[str, str, str]]:
-    slugs = lesson_slugs(ROOT)
-    rows = [("Build one lesson in one language", seconds("--lesson", slugs[-1], "--lang", "en"), "")]
-    if not quick:
-        rows.append((f"Build {len(slugs)} assignments in {len(LANGUAGES)} languages", seconds(), "under 30 s"))
-    return rows
+def rows():
+    size = f"generated lessons: {LESSONS}"
+    yield Row("`ctxlab build`, the first time", size, both(lambda scale: course(scale).first_build))
+    one = ("build", "--lesson", "01", "--lang", "en")
+    yield Row("`ctxlab build`, the first lesson in English", size, both(lambda scale: course(scale).ctxlab(*one)))
+    yield Row("`ctxlab handout`", size, both(lambda scale: _handout(course(scale))))
+    yield Row("`mkdocs build --strict`", size, both(lambda scale: site(course(scale))[1]))
+    yield Row("`ctxlab messages`", "cannot grow: every catalogue", [course(1).ctxlab("messages")])
+    if not RUN.quick:
+        # --check computes every file and proves every grader as a build does, and leaves the checkout alone.
+        yield Row("`ctxlab build --check`", "the real course", [REAL.ctxlab("build", "--check")], "30 s")
+        yield Row("`ctxlab handout`", "the real course", [_handout(REAL)], "5 s")
+        yield Row("`mkdocs build --strict`", "the real course", [site(REAL)[1]], "40 s")

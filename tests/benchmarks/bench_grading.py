@@ -1,14 +1,14 @@
 """`ctxlab grade` beside tuned stock nbgrader: cold starts, confinement on, feedback included on both sides."""
 
-import random
-import resource
 import subprocess
-import tempfile
 import time
 from contextlib import suppress
-from pathlib import Path
+from importlib.metadata import version
 
+import peers
 import psutil
+from generated import chance
+from measuring import RUN, Row, both, clock, process, scratch
 from support.grading import TASKS, Classroom
 
 JOBS = 2
@@ -16,8 +16,8 @@ JOBS = 2
 STOCK_TRIES = 3
 
 
-def make_class(root, size):
-    room, draw = Classroom(root), random.Random(size)
+def make_class(size):
+    room, draw = Classroom(scratch() / "class"), chance(size)
     for number in range(size):
         wrong = [task for task in TASKS if draw.random() < 0.25]
         essay = f"Answer number {number}." if draw.random() < 0.7 else None
@@ -25,23 +25,7 @@ def make_class(root, size):
     return room
 
 
-def timed(work):
-    """Seconds on the clock, and on the processor in every child process."""
-
-    def processor():
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    began, used = time.perf_counter(), processor()
-    work()
-    return time.perf_counter() - began, processor() - used
-
-
-def ours(room):
-    command = room.command("--jobs", JOBS)
-    return timed(lambda: subprocess.run(command, check=True, capture_output=True))
-
-
-def stock(folder, size):
+def stock(size, scores):
     """Releasing the assignment is left out of stock's time, though ours includes it."""
     halves = [f"--student={letter}*" for letter in "ab"[:size]]
 
@@ -50,53 +34,49 @@ def stock(folder, size):
             processes = [room.stock(*step, "ps1", half, stderr=subprocess.DEVNULL) for half in halves]
             assert {process.wait() for process in processes} == {0}, "stock nbgrader failed"
 
-    for attempt in range(STOCK_TRIES):
-        room = make_class(folder / f"stock-{size}-{attempt}", size)
+    for _ in range(STOCK_TRIES):
+        room = make_class(size)
         assert room.stock("generate_assignment", "ps1").wait() == 0
-        seconds = timed(grade)
+        taken = clock(grade)
         if not any("CellTimeoutError" in path.read_text() for path in room.root.glob("autograded/*/*/*.ipynb")):
-            return room, seconds
+            assert room.cell_scores() == scores, "its scores are not ours"
+            return taken
     raise RuntimeError("stock nbgrader stalled in every run")
 
 
 def peak_memory(room):
     """Of all processes together, with shared pages counted once."""
     peak = 0
-    with psutil.Popen(room.command("--jobs", JOBS), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        while process.poll() is None:
+    with psutil.Popen(room.command("--jobs", JOBS), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as grader:
+        while grader.poll() is None:
             total = 0
             with suppress(psutil.Error):
-                for member in [process, *process.children(recursive=True)]:
+                for member in [grader, *grader.children(recursive=True)]:
                     with suppress(psutil.Error):
                         total += member.memory_full_info().pss
             peak = max(peak, total)
             time.sleep(0.2)
-    return peak
+    return f"{peak / 1e6:.0f} MB"
 
 
-def run(quick):
-    usual = 10 if quick else 100
-    rows, seconds = [], {}
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        for size in (1, usual):
-            room = make_class(folder / f"ours-{size}", size)
-            seconds[size], processor = ours(room)
-            peer, (peer_seconds, peer_processor) = stock(folder, size)
-            assert room.cell_scores() == peer.cell_scores()
-            target = {1: "; target: no slower", 100: "; target: 10x"}.get(size, "")
-            rows.append(
-                (
-                    f"ctxlab grade, class of {size}",
-                    f"{seconds[size]:.1f} s ({processor:.1f} s CPU): {peer_seconds / seconds[size]:.1f}x as fast",
-                    f"stock nbgrader {peer_seconds:.1f} s ({peer_processor:.1f} s CPU){target}",
-                )
-            )
-        large = 10 * usual
-        taken, _ = ours(make_class(folder / "large", large))
-        rows.append(
-            (f"ctxlab grade, class of {large:,}", f"{taken:.1f} s", f"linear: under {10 * seconds[usual]:.0f} s")
-        )
-        memory = peak_memory(make_class(folder / "memory", large))
-        rows.append((f"ctxlab grade, class of {large:,}, memory", f"{memory / 2**20:.0f} MB", "under 1 GB"))
-    return rows
+def _row(sizes, aim):
+    """Stock runs on classes of up to 100, since it takes half a second for each student."""
+    rooms = {size: make_class(size) for size in sizes}
+    ours = [process(*room.command("--jobs", JOBS)) for room in rooms.values()]
+    compared = [size for size in sizes if size <= 100]
+    name = f"stock nbgrader {version('nbgrader')}, on {' and '.join(map(str, compared))}"
+    peer = peers.beside(name, lambda: [stock(size, rooms[size].cell_scores()) for size in compared], ours)
+    return Row("`ctxlab grade`", f"a class of {sizes[0]}", ours, f"{peer}; aim: {aim}")
+
+
+def rows():
+    yield _row((1, 10), "no slower")
+    if not RUN.quick:
+        yield _row((100, 1000), "0.1x its time, and linear")
+    size = 10 if RUN.quick else 100
+    yield Row(
+        "`ctxlab grade`, memory",
+        f"a class of {size}",
+        both(lambda scale: peak_memory(make_class(size * scale))),
+        "1 GB",
+    )

@@ -1,64 +1,48 @@
-"""The students' commands and the catalogues, each as a whole process or call."""
+"""The students' commands and checks."""
 
-import subprocess
 import sys
-import tempfile
-import time
-from pathlib import Path
+from importlib.metadata import version
 
-from ctxlab.authoring import messages
-from ctxlab.kit import bundle
-
-CTXLAB = (sys.executable, "-m", "ctxlab")
-
-
-def _best(work, repeats):
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return f"{min(times):.2f} s"
+import nbformat
+import peers
+from generated_course import EXERCISES, FIRST, LESSONS, course
+from measuring import CTXLAB, SCALES, Row, both, command, first_call, process, scratch
+from support.course import answered_notebook
 
 
-def _project(folder, rules):
-    project = Path(folder, f"project-{rules}")
-    (project / ".claude/rules").mkdir(parents=True)
-    (project / "CLAUDE.md").write_text("Run the tests before each commit.\n" * 200)
-    for n in range(rules):
-        (project / f".claude/rules/{n}.md").write_text(f"Module {n} keeps its amounts in whole cents.\n" * 40)
-    return str(project)
+def _answered(scale):
+    path = scratch() / f"{FIRST}.ipynb"
+    nbformat.write(answered_notebook(course(scale).root, FIRST, "he"), path)
+    return path
 
 
-def run(quick: bool) -> list[tuple[str, str, str]]:
-    root, repeats = bundle.course_root(), 1 if quick else 3
-    with tempfile.TemporaryDirectory() as folder:
+def _validate(scale):
+    taken = process(sys.executable, "-m", "nbgrader", "validate", _answered(scale), env=course(scale).env)
+    assert "Success" in taken.output, taken.output
+    return taken
 
-        def command(*words, status=0):
-            def work():
-                done = subprocess.run(words, cwd=folder, capture_output=True, text=True)
-                assert done.returncode == status, done.stderr
 
-            return _best(work, repeats)
+def _every_exercise(scale, function):
+    """With the reference answers."""
+    notebook = answered_notebook(course(scale).root, FIRST, "he")
+    answers = {cell.id: cell.source for cell in notebook.cells if cell.id.removeprefix("newest_").isdigit()}
+    setup = "\n".join(["import ctxlab; ctxlab.use('he')", *answers.values()])
+    return first_call(setup, "\n".join(f"ctxlab.{function}('{FIRST}/{name}')" for name in answers), course(scale).env)
 
-        start = command(*CTXLAB, "start", "--lang", "he", "--dir", ".", "--no-open")
-        # Unsolved, so every check fails; both tools still run every cell.
-        assignment = str(bundle.assignments(Path(folder), "he")[-1])
-        peer = command(sys.executable, "-m", "nbgrader", "validate", assignment)
-        first_cell = "import ctxlab; ctxlab.use('he'); ctxlab.show('window')"
-        return [
-            ("`ctxlab --help`", command(*CTXLAB, "--help"), f"bare Python: {command(sys.executable, '-c', '')}"),
-            ("A new Python to the first widget's frame", command(sys.executable, "-c", first_cell), ""),
-            *(
-                (
-                    f"`ctxlab audit`, {rules:,} rule files",
-                    command(*CTXLAB, "audit", _project(folder, rules), "--project-only"),
-                    "",
-                )
-                for rules in (50, 500)
-            ),
-            ("`ctxlab start --no-open`", start, "under 0.5 s"),
-            ("`ctxlab check`", command(*CTXLAB, "check", assignment, status=1), f"`nbgrader validate`: {peer}"),
-            ("`ctxlab handout`", command(*CTXLAB, "handout", "-o", "handout.zip"), "under 5 s"),
-            ("Compile every catalogue", _best(lambda: messages.outputs(root), repeats), "under 1 s"),
-        ]
+
+def rows():
+    ours = [command(*CTXLAB, "--help")]
+    bare = peers.beside("bare Python", lambda: [command(sys.executable, "-c", "")], ours)
+    yield Row("`ctxlab --help`", "cannot grow", ours, bare)
+    start = (*CTXLAB, "start", "--lang", "he", "--dir", ".", "--no-open")
+    figures = both(lambda scale: command(*start, env=course(scale).env))
+    yield Row("`ctxlab start --no-open`", f"generated lessons: {LESSONS}", figures, "0.5 s")
+    ours = both(lambda scale: command(*CTXLAB, "check", _answered(scale), env=course(scale).env))
+    peer = peers.beside(f"nbgrader {version('nbgrader')} validate", lambda: both(_validate), ours)
+    yield Row("`ctxlab check`", f"{EXERCISES} exercises, and the sample's", ours, peer)
+    for function in ("check", "hint"):
+        yield Row(
+            f"`ctxlab.{function}` of each",
+            f"{EXERCISES} exercises",
+            [_every_exercise(scale, function) for scale in SCALES],
+        )

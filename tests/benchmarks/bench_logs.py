@@ -1,72 +1,58 @@
-"""`ctxlab replay` as a whole process, beside a bare loop that only parses each line."""
+"""Replaying a session and auditing a project. A peer's time counts only if its token totals are ours."""
 
-import os
-import random
-import subprocess
+import json
 import sys
-import tempfile
-import time
-from pathlib import Path
 
-from support.agent_logs import ClaudeLog, line, usage
+import peers
+from generated import log, project
+from measuring import CTXLAB, RUN, Row, both, command, first_call, process
 
 BARE_LOOP = "import json, sys\nfor line in open(sys.argv[1], 'rb'): json.loads(line)"
+# claude-code-log needs 15 times a log's size in memory, which keeps the page's logs small.
+PAGE_MEGABYTES = 1 if RUN.quick else 5
+MEGABYTES, RULES = 5 if RUN.quick else 50, 50
 
 
-def generate(path, megabytes, progress):
-    """Like real logs: split responses, results stored twice and, in some versions, a third of it progress records."""
-    chance, log, context = random.Random(1), ClaudeLog(gitBranch="main", userType="external"), 25_000
-    with path.open("w", encoding="utf-8") as out:
-        while out.tell() < megabytes * 1e6:
-            if chance.random() < 0.03:
-                log.user("Now make the search faster.")
-            text = '  result = search("books")\n' * min(1500, round(chance.lognormvariate(3.5, 1.4)))
-            id, growth = f"msg_{log.made:024}", len(text) // 3 + 150
-            call = {"type": "tool_use", "id": id, "name": "Read", "input": {"file_path": f"/shop/{log.made % 300}.py"}}
-            for block in ({"type": "text", "text": "I will look at the next file. " * 6}, call):
-                used = usage(context, growth, 90, cache_creation={"ephemeral_1h_input_tokens": growth})
-                log.reply(id=id, content=[block], used=used)
-            for _ in range(progress):
-                log.add("progress", data={"type": "hook_progress", "command": "hooks/after-tool.sh " * 20})
-            log.user([{"type": "tool_result", "tool_use_id": id, "content": text}], toolUseResult={"content": text})
-            context += growth
-            if context > 167_000:
-                log.compact("The user wants a faster search in 12.py. " * 300, preTokens=context)
-                context = 30_000
-            out.writelines(map(line, log.records))
-            log.records.clear()
+def _replay(path, *options):
+    return command(*CTXLAB, "replay", path, *options, memory=True)
 
 
-def _measure(folder, *words):
-    # With compiled modules, as after an installation, but none written into the checkout.
-    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, *map(str, words)], env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+def _peer(name, run, paths, ours):
+    totals = [json.loads(process(*CTXLAB, "replay", path, "--json").output)["tokens"] for path in paths]
+    return peers.beside(name, lambda: [*map(run, paths, totals)], ours)
+
+
+def _json_row(megabytes, progress):
+    paths = both(lambda scale: log(megabytes * scale, progress))
+    ours = [_replay(path, "--json") for path in paths]
+    bare = peers.beside(
+        "`json.loads` alone", lambda: [command(sys.executable, "-c", BARE_LOOP, path) for path in paths], ours
     )
-    _, status, used = os.wait4(process.pid, 0)
-    process.returncode = status
-    assert status == 0, words
-    return time.perf_counter() - start, used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    size = f"{megabytes} MB log" + " with no progress records" * (not progress)
+    return Row(
+        "`ctxlab replay --json`",
+        size,
+        ours,
+        f"{_peer(peers.CCUSAGE, peers.ccusage, paths, ours)}; {bare}; aim: 2x that loop, 150 MB",
+    )
 
 
-def run(quick: bool) -> list[tuple[str, str, str]]:
-    rows = []
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "session.jsonl"
-        for megabytes, progress in [(50, 6), (50, 0), *([] if quick else [(500, 6)])]:
-            generate(path, megabytes, progress)
-            replay = ("-m", "ctxlab", "replay", path)
-            pairs = [
-                (_measure(folder, *replay, "--json"), _measure(folder, "-c", BARE_LOOP, path))
-                for _ in range(3 if quick else 5)
-            ]
-            (seconds, memory), (bare, _) = map(min, zip(*pairs, strict=True))
-            what = f"{megabytes} MB log{'' if progress else ' with no progress records'}"
-            measured = f"{seconds:.2f} s ({seconds / bare:.1f}x), {memory:.0f} MB"
-            rows.append((f"`replay --json`, {what}", measured, f"within 2x `json.loads` alone ({bare:.2f} s); 150 MB"))
-            if megabytes == 50 and progress:
-                page = path.with_suffix(".html")
-                seconds, memory = min(_measure(folder, *replay, "--html", page) for _ in range(2))
-                rows.append((f"`replay --html`, {what}", f"{seconds:.2f} s, {memory:.0f} MB", "none"))
-    return rows
+def rows():
+    yield _json_row(MEGABYTES, progress=6)
+    yield _json_row(5, progress=0)
+    size, paths = f"{PAGE_MEGABYTES} MB log", both(lambda scale: log(PAGE_MEGABYTES * scale))
+    ours = [_replay(path, "--html", "session.html") for path in paths]
+    yield Row("`ctxlab replay --html`", size, ours, _peer(peers.CLAUDE_CODE_LOG, peers.claude_code_log, paths, ours))
+    yield Row("`ctxlab replay`, in the terminal", size, [*map(_replay, paths)])
+    for name in ("report", "timeline"):
+        figures = [first_call("from ctxlab import logs", f"logs.{name}(logs.read({str(path)!r}))") for path in paths]
+        yield Row(f"`logs.read` and `logs.{name}`", size, figures)
+
+    size, folders = f"{RULES} rule files", both(lambda scale: str(project(RULES * scale)))
+    figures = [command(*CTXLAB, "audit", folder, "--project-only") for folder in folders]
+    yield Row("`ctxlab audit`", size, figures)
+    yield Row(
+        "`logs.audit`",
+        size,
+        [first_call("from ctxlab import logs", f"logs.audit({folder!r}, personal=False)") for folder in folders],
+    )

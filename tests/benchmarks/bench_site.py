@@ -1,22 +1,44 @@
-"""The site in Chromium over a simulated line of 10 Mbit/s and 40 ms, with gzip and a cold cache."""
+"""The site in Chromium over a simulated line of 10 Mbit/s and 40 ms, with gzip. Each visit starts with a cold cache."""
 
+import json
 import os
 import shutil
-import statistics
-import tempfile
 import threading
 import time
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
+import peers
+from generated import log, text
+from generated_course import FIRST, LESSONS, REAL, course, site
+from measuring import RUN, SCALES, Row, Time, both, clock, median_time
 from playwright.sync_api import sync_playwright
-from support.course import ROOT
-from support.site import ASK, Server, build_site, reader, run_cell, visit
+from support.site import Server, _packed, reader, visit, write_code
+from widget_cases import LANG, widget_rows
 
-from ctxlab import panels
-from ctxlab.publishing.notebooks import has_sandbox
+from ctxlab import tokens
 
 BYTES_PER_SECOND, ROUND_TRIP, PACKET = 1_250_000, 0.04, 16_384
-FIRST_WIDGET = "figure:has(a.course-open) .ctx"
+PATIENCE, CHARACTERS, MEGABYTES = 120, 2000, 1 if RUN.quick else 5
+# Shows a widget on the page, and times each change until it is laid out.
+CHANGES = """async ([panel, json]) => {
+  const here = (name) => import(new URL(name, document.querySelector("script[src$='js/main.js']").src));
+  const [{ forWidgets }, { showFrame }] = await Promise.all([here("python.js"), here("widgets.js")]);
+  const [first, ...changes] = JSON.parse(json);
+  const place = document.querySelector("article").appendChild(document.createElement("div"));
+  const widget = await showFrame(place, await forWidgets.ask({ method: "compute", panel, inputs: first }));
+  const times = [];
+  for (const inputs of changes) {
+    const [start, before] = [performance.now(), widget.frame];
+    await widget.replace(inputs);
+    place.getBoundingClientRect();
+    times.push((performance.now() - start) / 1000);
+    if (widget.frame === before) throw new Error(`${panel} gave no new frame`);
+  }
+  widget.destroy();
+  return times;
+}"""
 
 
 class SlowLine(Server):
@@ -33,84 +55,134 @@ class SlowLine(Server):
             time.sleep(max(0, arrival - time.perf_counter()))
             stream.write(packet)
 
-    def measure(self, work, folder=""):
-        """Bytes of the files under `folder` that were asked for during `work`, and its seconds."""
+    def measure(self, work, *arguments):
+        """The time of `work`, and the size of all that was asked for during it."""
         self.sent.clear()
-        start = time.perf_counter()
-        work()
-        return sum(size for path, _, size in self.sent if path.startswith(folder)), time.perf_counter() - start
+        seconds = clock(work, *arguments).seconds
+        return Time(seconds, f"{sum(size for _, _, size in self.sent) / 1e6:.2f} MB")
 
 
-def _first_widget(browser, server, slug):
-    with reader(browser, server) as page:
-
-        def work():
-            page.goto(f"he/lessons/{slug}/", wait_until="commit")
-            page.locator(FIRST_WIDGET).first.wait_for()
-
-        server.sent.clear()
-        _, seconds = server.measure(work)
-        page.locator("body[data-ready]").wait_for()
-        paths = [path for path, _, _ in server.sent]
-        # The editor is the first thing that the page asks for once that widget is up.
-        return sum(size for _, _, size in server.sent[: paths.index("assets/js/editor.js")]), seconds
-
-
-def _python_rows(browser, server, slugs):
-    with reader(browser, server) as page:
-
-        def check(slug):
-            run_cell(visit(page, f"he/assignments/{slug}/").locator("[data-check]").first)
-
-        def count():
-            page.evaluate(
-                ASK, ["forReader", {"method": "run", "earlier": [], "code": "import ctxlab.tokens as t\nt.count('a')"}]
-            )
-
-        size, seconds = server.measure(lambda: check(slugs[1]))
-        yield (
-            "Site: first Python result, page included",
-            f"{size / 1e6:.2f} MB, {seconds:.1f} s",
-            "7.5 MB; JupyterLite 12.2 MB",
-        )
-        size, seconds = server.measure(count)
-        yield "Site: first count of free text", f"+{size / 1e6:.2f} MB, {seconds:.1f} s", "the vocabulary, only now"
-        size, seconds = server.measure(lambda: check(slugs[2]), "assets/python/")
-        yield (
-            "Site: first result in a second lesson",
-            f"{size / 1e3:.0f} kB for Python, {seconds:.1f} s",
-            "no runtime again",
-        )
+@contextmanager
+def _served(playwright, folder):
+    """A server, and a browser that can reach nothing else: not from a worker either."""
+    # A host has compressed its files before anyone asks.
+    for path in filter(Path.is_file, folder.rglob("*")):
+        _packed(path)
+    with SlowLine(folder) as server:
+        own = f"127.0.0.1:{server.server_port}"
+        rules = ["--no-proxy-server", f"--host-resolver-rules=MAP {own} {own}, MAP * ~NOTFOUND"]
+        program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        with playwright.chromium.launch(executable_path=program, args=rules) as browser:
+            yield browser, server
 
 
-def _recompute_rows(browser, server):
-    """Each value of each choice and a few of each slider, none of them seen before, through the worker and back."""
-    timed = f"async (one) => {{ const t = performance.now(); await ({ASK})(one); return performance.now() - t; }}"
-    with reader(browser, server) as page:
-        visit(page, "he/glossary/")
-        for name in filter(has_sandbox, panels.names()):
-            changes = [{}]
-            for control in panels.compute(name, {}, "he")["controls"]:
-                values = [stop[0] for stop in control.get("stops", [])][1::3][:3]
-                values += [option["value"] for option in control.get("options", [])][1:4]
-                changes += [{control["name"]: value} for value in values]
-            questions = [["forWidgets", {"method": "compute", "panel": name, "inputs": one}] for one in changes]
-            times = [page.evaluate(timed, question) for question in questions][1:] or [
-                page.evaluate(timed, questions[0])
-            ]
-            measured = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
-            yield f"Site: `{name}` recomputed after a change", measured, "under 100 ms"
+def _until(page, condition):
+    """Playwright's own waiting looks less and less often, which would add up to a second."""
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"{page.url} did not get there")
+        page.wait_for_timeout(20)
 
 
-def run(quick: bool) -> list[tuple[str, str, str]]:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright, SlowLine(folder) as server:
-        start = time.perf_counter()
-        site = build_site(ROOT, Path(folder))
-        rows = [("`mkdocs build --strict`, all languages", f"{time.perf_counter() - start:.1f} s", "under 40 s")]
-        slugs = [path.name for path in sorted(site.glob("he/lessons/[0-9]*"))]
-        browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
-        size, seconds = max(_first_widget(browser, server, slug) for slug in (slugs[:2] if quick else slugs))
-        rows.append(("Site: first widget usable, heaviest lesson", f"{size / 1e3:.0f} kB, {seconds:.1f} s", "300 kB"))
-        rows += [*_python_rows(browser, server, slugs), *_recompute_rows(browser, server)]
-        browser.close()
-    return rows
+def _open(page, path, selector):
+    page.goto(path, wait_until="commit")
+    _until(page, page.locator(selector).count)
+    return page.locator(selector).first
+
+
+def _cold(served, work, *arguments):
+    with reader(*served) as page:
+        return served[1].measure(work, page, *arguments)
+
+
+def _first_widget(page, slug):
+    _open(page, f"{LANG}/lessons/{slug}/", "figure:has(a.course-open) .ctx")
+
+
+def _run(page, slug, code, shown):
+    """Open an assignment, and run `code` as its first answer."""
+    _open(page, f"{LANG}/assignments/{slug}/", "[data-check] .cm-content")
+    cell = page.locator("[data-check]").first
+    write_code(cell, code)
+    cell.locator("[data-do=run]").click()
+    _until(page, cell.locator("> .course-output", has_text=shown).count)
+
+
+def _print(page, slug):
+    _run(page, slug, "print(1234 * 5678)", "7006652")
+
+
+def _count(page, slug, words, count):
+    _run(page, slug, f"import ctxlab; print('count', ctxlab.tokens.count({words!r}))", f"count {count}")
+
+
+def _redrawn(page, panel, change):
+    """Open a widget's sandbox, make a change, and wait for Python's frame."""
+    widget = _open(page, f"{LANG}/sandbox/{panel}/", ".ctx")
+    before = widget.text_content()
+    change(page)
+    _until(page, lambda: widget.evaluate("(w, old) => w.ariaBusy === 'false' && w.textContent !== old", before))
+    assert not page.locator(".ctx-error").count()
+
+
+def _lens(page, words):
+    _redrawn(page, "lens", lambda page: page.locator(".ctx textarea").first.fill(words))
+
+
+def _drop(page, path):
+    _redrawn(page, "replay", lambda page: page.locator("input[type=file]:enabled").set_input_files(path))
+
+
+def _search(page):
+    _open(page, "glossary/", "body[data-ready]")
+    page.keyboard.press("/")
+    page.get_by_role("searchbox").fill("compact")
+    _until(page, page.locator(".course-search li a").count)
+
+
+def _jupyterlite(playwright):
+    with _served(playwright, peers.jupyterlite()) as (browser, server):
+        page = browser.new_page()
+        address = f"{server.url}repl/index.html?kernel=python&code={quote('print(1234 * 5678)')}"
+        return [server.measure(_open, page, address, ".jp-OutputArea-output:has-text('7006652')")]
+
+
+def _real_rows(playwright):
+    folder = site(REAL)[0]
+    slugs = [path.name for path in sorted(folder.glob(f"{LANG}/lessons/[0-9]*"))]
+    with _served(playwright, folder) as served:
+        slowest = max(_cold(served, _first_widget, slug) for slug in slugs)
+        yield Row("First widget usable", "the slowest real lesson", [slowest], "0.3 MB")
+        with reader(*served) as page:
+            first, second = (served[1].measure(_print, page, slug) for slug in slugs[1:3])
+        yield Row("First Python result, page included", "the real course", [first], "7.5 MB")
+        yield Row("The same in a second lesson", "the real course", [second], "no runtime again")
+
+
+def rows():
+    with sync_playwright() as playwright, ExitStack() as stack:
+        served = {scale: stack.enter_context(_served(playwright, site(course(scale))[0])) for scale in SCALES}
+        size = f"generated lessons: {LESSONS}"
+        yield Row("First widget usable", size, both(lambda scale: _cold(served[scale], _first_widget, FIRST)), "0.3 MB")
+        yield Row("First search result, page included", size, both(lambda scale: _cold(served[scale], _search)))
+        ours = both(lambda scale: _cold(served[scale], _print, FIRST))
+        peer = peers.beside(f"{peers.JUPYTERLITE[0]}, console", lambda: _jupyterlite(playwright), ours)
+        yield Row("First Python result, page included", size, ours, f"{peer}; aim: 7.5 MB")
+
+        size, texts = f"{CHARACTERS:,} characters", both(lambda scale: text(CHARACTERS * scale))
+        figures = [_cold(served[1], _count, FIRST, words, tokens.count(words)) for words in texts]
+        yield Row("First result that counts free text, page included", size, figures, "7.5 MB")
+        figures = [_cold(served[1], _lens, words) for words in texts]
+        yield Row("`lens`, first result, page included", size, figures, "7.5 MB")
+        figures = both(lambda scale: _cold(served[1], _drop, log(MEGABYTES * scale)))
+        yield Row("`replay` of a dropped log, page included", f"{MEGABYTES} MB log", figures)
+
+        pages = {scale: visit(stack.enter_context(reader(*served[scale])), f"{LANG}/glossary/") for scale in SCALES}
+
+        def changes(case, scale):
+            return median_time(map(Time, pages[scale].evaluate(CHANGES, [case.panel, json.dumps(case.inputs(scale))])))
+
+        yield from widget_rows(changes, "a change, computed and drawn", "100 ms")
+        if not RUN.quick:
+            yield from _real_rows(playwright)

@@ -1,15 +1,16 @@
 """How strong the tournament's reference policy is, on scenarios that it was not fitted to."""
 
-from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
+
+from measuring import RUN, Row
+from support.course import ROOT
 
 from ctxlab import sim
 from ctxlab.authoring.answers import evaluate, load_answers
 from ctxlab.authoring.loader import load_lesson
 from ctxlab.checks.spec import Case, load_spec
 
-ROOT = Path(__file__).parents[2]
 HELD_OUT = 200_000
 
 
@@ -20,9 +21,9 @@ def reference_policy(slug, name):
     return lambda seen: policy(seen._asdict())
 
 
-def run(quick):
+def rows():
     rules = load_spec("09-your-session/tournament_policy").rules
-    dealt = [rules["deal"](HELD_OUT + n, replays=16) for n in range(200 if quick else 2000)]
+    dealt = [rules["deal"](HELD_OUT + n, replays=16) for n in range(200 if RUN.quick else 2000)]
     cases = [Case((state,), {"bills": list(bills.values())}) for state, bills in dealt]
     policies = {
         "the reference": reference_policy("09-your-session", "tournament_policy"),
@@ -34,15 +35,12 @@ def run(quick):
     moves = {"the best move, known afterwards": [min(bills, key=bills.get) for _, bills in dealt]}
     moves |= {name: rules["played"](policy, cases) for name, policy in policies.items()}
     least = fmean(min(bills.values()) for _, bills in dealt)
-    rows = []
+    size = f"{len(cases):,} held-out scenarios"
     for name, made in moves.items():
         bill, closed = rules["mean_bill"](made, cases), rules["gap_closed"](made, moves["the reference"], cases)
         measured = f"${bill:.3f}, {bill / least - 1:.1%} above the best move"
-        rows.append((f"Mean bill on {len(cases):,} held-out scenarios: {name}", measured, f"closes {closed:.0%}"))
+        yield Row(f"Mean bill: {name}", size, [measured], f"closes {closed:.0%}")
 
     rng, together = Random(0), list(zip(moves["lesson 6's policy"], moves["the reference"], cases, strict=True))
     shares = [rules["gap_closed"](*zip(*rng.choices(together, k=rules["HIDDEN"]), strict=True)) for _ in range(100)]
-    return [
-        *rows,
-        ("Share closed by lesson 6's policy, from draw to draw", f"standard deviation {stdev(shares):.1%}", ""),
-    ]
+    yield Row("Share closed by lesson 6's policy, from draw to draw", size, [f"standard deviation {stdev(shares):.1%}"])
