@@ -19,7 +19,7 @@ def _replay(path, *options):
 
 def _peer(name, run, paths, ours):
     totals = [json.loads(process(*CTXLAB, "replay", path, "--json").output)["tokens"] for path in paths]
-    return peers.beside(name, lambda: [*map(run, paths, totals)], ours)
+    return peers.beside(name, lambda: [*map(run, paths, totals, strict=True)], ours)
 
 
 def _json_row(megabytes, progress):

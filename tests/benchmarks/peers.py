@@ -100,7 +100,7 @@ def jupyterlite():
 
 
 def _build_jupyterlite(folder):
-    programs, pyodide = _pip(*JUPYTERLITE), shutil.copytree(_npm(PYODIDE) / "pyodide", folder / "pyodide")
+    programs, pyodide = _pip(*JUPYTERLITE), shutil.copytree(_npm(PYODIDE) / "pyodide", folder / "static/pyodide")
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     names, packages = ["micropip", "ipython", "jedi"], {}
     for name in names:
@@ -115,5 +115,5 @@ def _build_jupyterlite(folder):
     (pyodide / "pyodide-lock.json").write_text(json.dumps(lock))
     settings = {"litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}}}
     (folder / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": settings}))
-    options = ("--apps=repl", "--no-sourcemaps", f"--pyodide={pyodide}", "--output-dir=site")
+    options = ("--apps=repl", "--no-sourcemaps", "--output-dir=site")
     process(programs / "jupyter-lite", "build", *options, cwd=folder, env={"HOME": str(scratch())})
