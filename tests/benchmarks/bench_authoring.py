@@ -1,11 +1,11 @@
 """The instructor's commands as whole processes, on generated courses and, in a full run, on the real one."""
 
 from generated_course import LESSONS, REAL, course, site
-from measuring import RUN, Row, best, both, scratch
+from measuring import RUN, Row, both, scratch
 
 
 def _handout(of):
-    return best(lambda: of.ctxlab("handout", "-o", scratch() / "handout.zip"))
+    return of.ctxlab("handout", "-o", scratch() / "handout.zip")
 
 
 def rows():

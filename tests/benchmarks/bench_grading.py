@@ -60,7 +60,7 @@ def peak_memory(room):
 
 
 def _row(sizes, aim):
-    """Stock runs on classes of up to 100, since it takes half a second for each student."""
+    """Stock runs on classes of up to 100 only, to keep the run short."""
     rooms = {size: make_class(size) for size in sizes}
     ours = [process(*room.command("--jobs", JOBS)) for room in rooms.values()]
     compared = [size for size in sizes if size <= 100]

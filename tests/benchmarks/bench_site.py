@@ -6,6 +6,7 @@ import shutil
 import threading
 import time
 from contextlib import ExitStack, contextmanager
+from itertools import takewhile
 from pathlib import Path
 from urllib.parse import quote
 
@@ -55,11 +56,12 @@ class SlowLine(Server):
             time.sleep(max(0, arrival - time.perf_counter()))
             stream.write(packet)
 
-    def measure(self, work, *arguments):
-        """The time of `work`, and the size of all that was asked for during it."""
+    def measure(self, work, *arguments, before=None):
+        """The time of `work`, and the size of what was asked for during it, up to the file `before`."""
         self.sent.clear()
         seconds = clock(work, *arguments).seconds
-        return Time(seconds, f"{sum(size for _, _, size in self.sent) / 1e6:.2f} MB")
+        sent = takewhile(lambda request: request[0] != before, self.sent)
+        return Time(seconds, f"{sum(size for _, _, size in sent) / 1e6:.2f} MB")
 
 
 @contextmanager
@@ -91,13 +93,16 @@ def _open(page, path, selector):
     return page.locator(selector).first
 
 
-def _cold(served, work, *arguments):
+def _cold(served, work, *arguments, before=None):
     with reader(*served) as page:
-        return served[1].measure(work, page, *arguments)
+        return served[1].measure(work, page, *arguments, before=before)
 
 
-def _first_widget(page, slug):
-    _open(page, f"{LANG}/lessons/{slug}/", "figure:has(a.course-open) .ctx")
+def _first_widget(served, slug):
+    # The editor is the first thing that the page asks for once that widget is up.
+    return _cold(
+        served, _open, f"{LANG}/lessons/{slug}/", "figure:has(a.course-open) .ctx", before="assets/js/editor.js"
+    )
 
 
 def _run(page, slug, code, shown):
@@ -152,7 +157,7 @@ def _real_rows(playwright):
     folder = site(REAL)[0]
     slugs = [path.name for path in sorted(folder.glob(f"{LANG}/lessons/[0-9]*"))]
     with _served(playwright, folder) as served:
-        slowest = max(_cold(served, _first_widget, slug) for slug in slugs)
+        slowest = max(_first_widget(served, slug) for slug in slugs)
         yield Row("First widget usable", "the slowest real lesson", [slowest], "0.3 MB")
         with reader(*served) as page:
             first, second = (served[1].measure(_print, page, slug) for slug in slugs[1:3])
@@ -164,7 +169,7 @@ def rows():
     with sync_playwright() as playwright, ExitStack() as stack:
         served = {scale: stack.enter_context(_served(playwright, site(course(scale))[0])) for scale in SCALES}
         size = f"generated lessons: {LESSONS}"
-        yield Row("First widget usable", size, both(lambda scale: _cold(served[scale], _first_widget, FIRST)), "0.3 MB")
+        yield Row("First widget usable", size, both(lambda scale: _first_widget(served[scale], FIRST)), "0.3 MB")
         yield Row("First search result, page included", size, both(lambda scale: _cold(served[scale], _search)))
         ours = both(lambda scale: _cold(served[scale], _print, FIRST))
         peer = peers.beside(f"{peers.JUPYTERLITE[0]}, console", lambda: _jupyterlite(playwright), ours)

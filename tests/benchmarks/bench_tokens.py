@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 import peers
 from generated import text
-from measuring import ANSWERS, Row, both, calls, scratch
+from measuring import Row, answers, both, calls, scratch
 
 CHARACTERS = 50_000
 OURS = "from ctxlab import tokens; tokens.count(text)"
@@ -15,7 +15,7 @@ PLAIN = "import tiktoken; len(tiktoken.get_encoding('o200k_base').encode_ordinar
 @cache
 def _counts(call, scale):
     folder = scratch()
-    for n in range(ANSWERS):
+    for n in range(answers()):
         (folder / str(n)).write_text(text(CHARACTERS * scale, n), "utf-8")
     each = f"text = open(f'{folder}/{{n}}', encoding='utf-8').read()"
     return calls("", each, call, peers.tiktoken_cache() if call == PLAIN else None)

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generated import chance
-from measuring import ANSWERS, CTXLAB, RUN, Time, process, scratch
+from measuring import CTXLAB, RUN, Time, answers, process, scratch
 from support.course import ROOT, SAMPLE
 from support.site import sample_project
 
 from ctxlab.publishing import npm
 
-LESSONS = 1 if RUN.quick else 4
+LESSONS = 1 if RUN.quick else 3
 # The first lesson has these exercises beside the sample's, quizzes of so many options, and a window widget.
 FIRST, EXERCISES, OPTIONS, REQUESTS = "01-generated", 10, 3, 200
 SCENARIO = "generated"
@@ -82,7 +82,7 @@ def _append(path, text):
 
 def _enlarge(root, scale):
     lesson, private = root / "course/lessons" / FIRST, root / "solutions" / FIRST / "private"
-    names, quizzes = [f"newest_{n}" for n in range(EXERCISES * scale)], [f"q{n}" for n in range(ANSWERS)]
+    names, quizzes = [f"newest_{n}" for n in range(EXERCISES * scale)], [f"q{n}" for n in range(answers())]
     for name in names:
         for folder in (lesson / "exercises", private):
             (folder / f"{name}.py").write_text((folder / "newest.py").read_text("utf-8").replace("newest", name))

@@ -16,8 +16,6 @@ from support.course_kernel import NO_NETWORK
 # Set by run.py: `quick`, `seed`, and a `folder` that is removed when the run ends.
 RUN = SimpleNamespace()
 SCALES = (1, 10)
-# A first answer, then five to other inputs.
-ANSWERS = 6
 CTXLAB = (sys.executable, "-m", "ctxlab")
 HEAD = "| What | Input | Small | Ten times | Ratio | Aim or peer |\n|---|---|---|---|---|---|"
 
@@ -71,6 +69,11 @@ def both(measure):
     return [measure(scale) for scale in SCALES]
 
 
+def answers():
+    """A first answer, and then some to other inputs."""
+    return 3 if RUN.quick else 6
+
+
 def _repeats():
     return range(1 if RUN.quick else 3)
 
@@ -107,8 +110,8 @@ def command(*words, **options):
     return best(lambda: process(*words, **options))
 
 
-def _calls(setup, each, call, answers, env):
-    words = (sys.executable, "-c", _CALLS, NO_NETWORK + setup, each, call, answers)
+def _calls(setup, each, call, count, env):
+    words = (sys.executable, "-c", _CALLS, NO_NETWORK + setup, each, call, count)
     runs = [json.loads(process(*words, env=env).output.splitlines()[-1]) for _ in _repeats()]
     return [Time(min(times)) for times in zip(*runs, strict=True)]
 
@@ -120,5 +123,5 @@ def first_call(setup, call, env=None):
 
 def calls(setup, each, call, env=None):
     """The first call, and the median of later ones. Before call number `n`, the source `each` makes it new inputs."""
-    first, *later = _calls(setup, each, call, ANSWERS, env)
+    first, *later = _calls(setup, each, call, answers(), env)
     return first, median_time(later)

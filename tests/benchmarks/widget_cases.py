@@ -1,4 +1,4 @@
-"""What each widget is asked, the same through every interface: a first frame, then five changes that none has seen."""
+"""What each widget is asked, the same through every interface: a first frame, then changes that none has seen."""
 
 from collections.abc import Callable
 from functools import cache
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generated import chance, log, project, text
 from generated_course import FIRST, OPTIONS, REQUESTS, SCENARIO
-from measuring import ANSWERS, SCALES, Row
+from measuring import SCALES, Row, answers
 
 from ctxlab import logs, panels
 
@@ -28,7 +28,7 @@ class Case(NamedTuple):
 
 
 def _slider(name, low, high):
-    return lambda scale: [{name: value} for value in chance(name, scale).sample(range(low, high), ANSWERS)]
+    return lambda scale: [{name: value} for value in chance(name, scale).sample(range(low, high), answers())]
 
 
 def _share(name):
@@ -36,7 +36,7 @@ def _share(name):
 
 
 def _texts(name, characters):
-    return lambda scale: [{name: text(characters * scale, name, n)} for n in range(ANSWERS)]
+    return lambda scale: [{name: text(characters * scale, name, n)} for n in range(answers())]
 
 
 @cache
@@ -62,7 +62,7 @@ CASES = [
         (1,),
     ),
     Case("lens", "2,000 characters", lambda _: {}, _texts("text", 2000)),
-    Case("quiz", f"{OPTIONS} options", lambda _: {}, lambda _: [{"id": f"{FIRST}/q{n}"} for n in range(ANSWERS)]),
+    Case("quiz", f"{OPTIONS} options", lambda _: {}, lambda _: [{"id": f"{FIRST}/q{n}"} for n in range(answers())]),
     Case("replay", "2 MB log", lambda scale: _own("replay", scale), _slider("cap", 100, 5000)),
     Case("audit", "50 rule files", lambda scale: _own("audit", scale), _slider("requests", 1, 1000)),
     Case(
