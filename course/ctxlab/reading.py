@@ -23,4 +23,5 @@ def read_text(path: Path, limit: int) -> str:
     try:
         return read_bytes(path, limit).decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError:
-        raise CourseError(f"{path} is not UTF-8. Save it again in that encoding.") from None
+        how = 'as "CSV UTF-8"' if path.suffix == ".csv" else "in that encoding"
+        raise CourseError(f"{path} is not UTF-8. Save it again {how}.") from None

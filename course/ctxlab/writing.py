@@ -16,3 +16,15 @@ def write_whole(path: Path, content: bytes, mode: int | None = None, draft: str 
         # Windows will not replace the read-only files that nbgrader writes.
         path.chmod(0o666)
     partial.replace(path)
+
+
+def is_current(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content
+
+
+def write_if_changed(path: Path, content: bytes) -> bool:
+    """Several builds may write to one folder at once."""
+    if is_current(path, content):
+        return False
+    write_whole(path, content, draft=f".{path.name}.{os.getpid()}.tmp")
+    return True

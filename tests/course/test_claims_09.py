@@ -4,7 +4,7 @@ import ast
 import json
 
 import pytest
-from support.course import ROOT
+from support.course import ROOT, master_path
 
 from ctxlab import logs, sim
 from ctxlab.authoring.answers import evaluate, load_answers
@@ -45,7 +45,7 @@ def changed_reference(lesson, old, new):
 @pytest.fixture(scope="module")
 def marked_on(lesson):
     """The master's own hidden cases."""
-    cells = {cell["id"]: "".join(cell["source"]) for cell in json.loads(lesson.master_path.read_bytes())["cells"]}
+    cells = {cell["id"]: "".join(cell["source"]) for cell in json.loads(master_path(lesson).read_bytes())["cells"]}
     grade = ast.parse(cells["tournament_policy-test"]).body[-1].value
     return [Case(**case) for case in ast.literal_eval(grade.args[1])]
 

@@ -6,7 +6,7 @@ import re
 import nbformat
 import pytest
 from nbgrader.utils import determine_grade
-from support.course import ROOT, answered_notebook
+from support.course import ROOT, answered_notebook, master_path
 from support.course_kernel import failures, offline_kernel
 
 from ctxlab.authoring.loader import lesson_slugs, load_lesson
@@ -52,7 +52,7 @@ def test_a_lesson_runs_with_its_exercise_unsolved(kernel, tmp_path, slug, lang):
 def test_an_assignment_earns_its_marks(kernel, tmp_path, slug, lang, how, share):
     """The master's tests are put in and counted as nbgrader does it; test_stock_nbgrader runs the commands."""
     lesson = load_lesson(ROOT, slug)
-    master = {cell.id: cell for cell in nbformat.read(lesson.master_path, 4).cells}
+    master = {cell.id: cell for cell in nbformat.read(master_path(lesson), 4).cells}
     notebook = answered_notebook(ROOT, slug, lang, how)
     tests = [cell for cell in notebook.cells if cell.id.endswith("-test")]
     for cell in tests:

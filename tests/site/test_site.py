@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 import nbformat
 import pytest
 from playwright.sync_api import expect
-from support.course import ROOT
+from support.course import ROOT, load_lessons
 from support.course_nbgrader import marks, nbgrader, submit
 from support.site import ASK, PATIENCE, SUB_PATH, Server, build_site, reader, run_cell, visit, write_code
 from support.site_secrets import published_text, secrets
@@ -16,7 +16,6 @@ from support.widget_checks import answers_a_click, leftovers, runs_left_to_right
 
 from ctxlab import panels, tokens
 from ctxlab.authoring.answers import load_answers
-from ctxlab.authoring.loader import load_course
 from ctxlab.i18n import LANGUAGES, translator
 from ctxlab.publishing import npm
 from ctxlab.publishing.model import url_of
@@ -39,7 +38,7 @@ def server(site):
 
 @pytest.fixture(scope="module")
 def lessons():
-    return load_course(ROOT).lessons
+    return load_lessons(ROOT)
 
 
 @pytest.fixture(scope="module")

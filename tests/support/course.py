@@ -8,11 +8,19 @@ import nbformat
 
 from ctxlab.authoring.answers import load_answers
 from ctxlab.authoring.build import build, using_content
-from ctxlab.authoring.loader import load_lesson
+from ctxlab.authoring.loader import lesson_slugs, load_lesson
 from ctxlab.authoring.outputs import content_folder
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = "90-sample"
+
+
+def load_lessons(root):
+    return [load_lesson(root, slug) for slug in lesson_slugs(root)]
+
+
+def master_path(lesson):
+    return lesson.root / "solutions" / lesson.slug / f"{lesson.slug}.ipynb"
 
 
 def sample_sources(folder):

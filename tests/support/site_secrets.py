@@ -5,9 +5,10 @@ import re
 import zipfile
 from typing import NamedTuple
 
+from support.course import load_lessons
+
 from ctxlab.authoring.build import using_content
 from ctxlab.authoring.cases import compile_exercise
-from ctxlab.authoring.loader import load_course
 from ctxlab.authoring.markup import split_list
 from ctxlab.authoring.seed import PUBLIC_SEED
 from ctxlab.authoring.texts import private_texts
@@ -28,7 +29,7 @@ def squeezed(text):
 def secrets(root):
     found = Secrets([], [squeezed("BEGIN HIDDEN TESTS")])
     with using_content(root), compiled.in_scratch_folder(root):
-        for lesson in load_course(root).lessons:
+        for lesson in load_lessons(root):
             compiled.refresh(Edition("he"), lesson)
             for name, exercise in lesson.exercises.items():
                 if exercise.kind == "written":

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ctxlab.authoring.derive import derive_text
-from ctxlab.authoring.files import Problems, read_source, write_if_changed
+from ctxlab.authoring.files import Problems, read_source
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
+from ctxlab.writing import write_if_changed
 
 HEADER = re.compile(r"<!--\s*(?P<name>[\w./-]+)(?:\s+@(?P<stamp>\w+))?\s*-->\s*")
 FIGURE = re.compile(r"\{\{\s*(\w+)\s*\}\}")

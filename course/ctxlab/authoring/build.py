@@ -7,12 +7,13 @@ from pathlib import Path
 
 from ctxlab import content, i18n
 from ctxlab.authoring import messages, outputs, scenarios, seed
-from ctxlab.authoring.files import Problems, is_current, write_if_changed
+from ctxlab.authoring.files import Problems
 from ctxlab.authoring.loader import lesson_slugs, load_lesson
 from ctxlab.authoring.proofs import language_problems
 from ctxlab.authoring.texts import forget_figures
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
+from ctxlab.writing import is_current, write_if_changed
 
 # Everything that matches is generated, and is removed once no source gives rise to it.
 _OF_A_LESSON = (

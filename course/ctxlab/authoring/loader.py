@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from ctxlab.authoring.files import read_source
-from ctxlab.authoring.model import WRITTEN_STUB, Cell, Course, Exercise, ExerciseKind, Lesson, Objective, TeacherNotes
+from ctxlab.authoring.model import WRITTEN_STUB, Cell, Exercise, ExerciseKind, Lesson, Objective, TeacherNotes
 from ctxlab.authoring.percent import Section, blame, read_sections
 from ctxlab.errors import CourseError
 
@@ -35,10 +35,6 @@ def find_slug(root: Path, wanted: str) -> str:
         if Path(wanted).name.lower().zfill(2) in (slug, slug[:2]):
             return slug
     raise CourseError(f"There is no course/lessons/{wanted}/lesson.toml. The lessons are: {', '.join(slugs)}.")
-
-
-def load_course(root: Path) -> Course:
-    return Course(root, tuple(load_lesson(root, slug) for slug in lesson_slugs(root)))
 
 
 def load_lesson(root: Path, slug: str) -> Lesson:

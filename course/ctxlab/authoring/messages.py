@@ -10,11 +10,11 @@ from babel import Locale
 
 from ctxlab.authoring import glossary, glossary_entries, messages_po
 from ctxlab.authoring.derive import derive_text
-from ctxlab.authoring.files import write_if_changed
 from ctxlab.authoring.messages_extract import PACKAGE, Source, extract
 from ctxlab.authoring.messages_po import Translations
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE, Language
+from ctxlab.writing import write_if_changed
 
 SOURCES = Path("course/messages")
 COMPILED = PACKAGE / "i18n/compiled"

@@ -8,10 +8,11 @@ from babel import Locale
 from babel.messages import Catalog, mofile, pofile
 from babel.plural import to_gettext
 
-from ctxlab.authoring.files import read_source, write_if_changed
+from ctxlab.authoring.files import read_source
 from ctxlab.authoring.messages_extract import Source
 from ctxlab.errors import CourseError
 from ctxlab.i18n import Language
+from ctxlab.writing import write_if_changed
 
 # A message's translation: one form, or one for each plural category. Empty while there is none.
 Translations = dict[Source, tuple[str, ...]]

@@ -88,10 +88,6 @@ class Lesson:
         return self.root / "solutions" / self.slug / "private"
 
     @property
-    def master_path(self) -> Path:
-        return self.root / "solutions" / self.slug / f"{self.slug}.ipynb"
-
-    @property
     def points(self) -> int:
         return sum(exercise.points for exercise in self.exercises.values())
 
@@ -100,9 +96,3 @@ class Lesson:
 
     def assignment_path(self, lang: str) -> Path:
         return self.root / "exercises" / lang / self.slug / f"{self.slug}.ipynb"
-
-
-@dataclass(frozen=True)
-class Course:
-    root: Path
-    lessons: tuple[Lesson, ...]

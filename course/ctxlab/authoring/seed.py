@@ -4,7 +4,8 @@ import hashlib
 import secrets
 from pathlib import Path
 
-from ctxlab.authoring.files import read_source, write_if_changed
+from ctxlab.authoring.files import read_source
+from ctxlab.writing import write_if_changed
 
 PUBLIC_SEED = "public"
 PRIVATE_FOLDER = ".private"

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ctxlab.authoring.blocks import HEADER, read_blocks, stamp
-from ctxlab.authoring.files import read_source, write_if_changed
+from ctxlab.authoring.files import read_source
 from ctxlab.authoring.messages import translated_languages
 from ctxlab.errors import CourseError
 from ctxlab.i18n import SOURCE_LANGUAGE, translator
+from ctxlab.writing import write_if_changed
 
 
 def stamp_folders(folders: Sequence[Path], lang: str, copy_english: bool = False) -> Iterator[tuple[Path, list[str]]]:

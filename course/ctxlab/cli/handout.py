@@ -10,11 +10,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ctxlab.authoring.files import write_if_changed
     from ctxlab.errors import CourseError
     from ctxlab.i18n import LANGUAGES, translator
     from ctxlab.kit import bundle
     from ctxlab.kit.handout import handout
+    from ctxlab.writing import write_if_changed
 
     if args.output.suffix.lower() != ".zip" or args.output.is_dir():
         raise CourseError("Give -o a file name that ends in .zip.")

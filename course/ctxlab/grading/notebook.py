@@ -19,6 +19,10 @@ class Unreadable(Exception):
     """Says why, as the end of a sentence that begins with the file's name."""
 
 
+class OverLimit(Unreadable):
+    pass
+
+
 @dataclass(eq=False)
 class Cell:
     type: str
@@ -56,7 +60,7 @@ def read_notebook(path: Path) -> Notebook:
 
 def parse_notebook(size: int, read: Callable[[], bytes]) -> Notebook:
     if size > limits.NOTEBOOK_BYTES:
-        raise Unreadable(f"is over the limit of {limits.NOTEBOOK_BYTES // limits.MB} MB")
+        raise OverLimit(f"is over the limit of {limits.NOTEBOOK_BYTES // limits.MB} MB")
     if not size:
         raise Unreadable("is empty")
     try:
@@ -66,10 +70,10 @@ def parse_notebook(size: int, read: Callable[[], bytes]) -> Notebook:
     if not isinstance(document.get("cells"), list):
         raise Unreadable("is not a notebook of format 4")
     if len(document["cells"]) > limits.NOTEBOOK_CELLS:
-        raise Unreadable(f"is over the limit of {limits.NOTEBOOK_CELLS:,} cells")
+        raise OverLimit(f"is over the limit of {limits.NOTEBOOK_CELLS:,} cells")
     cells = [_cell(cell) for cell in document["cells"] if isinstance(cell, dict)]
     if sum(len(cell.source) for cell in cells if cell.type == "code") > limits.NOTEBOOK_SOURCE_CHARACTERS:
-        raise Unreadable(f"is over the limit of {limits.NOTEBOOK_SOURCE_CHARACTERS:,} characters of code")
+        raise OverLimit(f"is over the limit of {limits.NOTEBOOK_SOURCE_CHARACTERS:,} characters of code")
     metadata = _mapping(document.get("metadata"))
     about = _mapping(metadata.get("ctxlab"))
     version = text_of(_mapping(metadata.get("language_info")).get("version"))

@@ -46,16 +46,16 @@ def read_notebook(path: Path) -> Notebook:
         raise InputError("There is no file `{path}`. Give the path of an assignment's `.ipynb` file.", path=path)
     try:
         read = handed_in.read_notebook(path)
-    except handed_in.Unreadable as error:
-        if "over the limit" in str(error):
-            raise InputError(
-                "`{path}` is too large. Clear its outputs, and remove any data that you pasted in. "
-                "The limits: {size} MB, {cells} cells, {characters} characters of code.",
-                path=path,
-                size=limits.NOTEBOOK_BYTES // limits.MB,
-                cells=limits.NOTEBOOK_CELLS,
-                characters=limits.NOTEBOOK_SOURCE_CHARACTERS,
-            ) from None
+    except handed_in.OverLimit:
+        raise InputError(
+            "`{path}` is too large. Clear its outputs, and remove any data that you pasted in. "
+            "The limits: {size} MB, {cells} cells, {characters} characters of code.",
+            path=path,
+            size=limits.NOTEBOOK_BYTES // limits.MB,
+            cells=limits.NOTEBOOK_CELLS,
+            characters=limits.NOTEBOOK_SOURCE_CHARACTERS,
+        ) from None
+    except handed_in.Unreadable:
         if path.suffix.lower() != ".ipynb":
             raise InputError(
                 "`{path}` is not a notebook. Give the `.ipynb` file that Jupyter saved.", path=path

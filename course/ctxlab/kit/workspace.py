@@ -4,10 +4,10 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ctxlab.authoring.files import write_if_changed
 from ctxlab.errors import InputError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE, Translator
 from ctxlab.kit import bundle, fingerprint
+from ctxlab.writing import write_if_changed
 
 SETTINGS = ".ctxlab"
 _RECORD = f"{SETTINGS}/copied.json"

@@ -5,9 +5,9 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from ctxlab.authoring.files import write_if_changed
 from ctxlab.kit.archives import unzipped, zipped
 from ctxlab.publishing import npm
+from ctxlab.writing import write_if_changed
 
 _PRECOMPILE = """require("pyodide").loadPyodide({ env: { PYTHONHASHSEED: "0" } }).then((pyodide) => {
   const [script, folder] = process.argv.slice(1);

@@ -10,11 +10,12 @@ from ctxlab import content
 from ctxlab.authoring import outputs
 from ctxlab.authoring.build import using_content
 from ctxlab.authoring.cases import compile_exercise
-from ctxlab.authoring.files import json_bytes, write_if_changed
+from ctxlab.authoring.files import json_bytes
 from ctxlab.authoring.model import Lesson
 from ctxlab.errors import CourseError
 from ctxlab.i18n import LANGUAGES, SOURCE_LANGUAGE
 from ctxlab.publishing.model import Edition
+from ctxlab.writing import write_if_changed
 
 _samples = cache(outputs.sample_outputs)
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ctxlab.errors import CourseError
+from ctxlab.reading import read_text
 from ctxlab.sim.profiles import DATA
 from ctxlab.sim.validation import check_choice, check_number
 from ctxlab.tables import named_rows
@@ -64,14 +65,7 @@ def prices(model: str | PriceList) -> PriceList:
 
 @cache
 def price_lists() -> dict[str, PriceList]:
-    with DATA.joinpath("prices.csv").open("rb") as file:
-        content = file.read(MAX_FILE_BYTES + 1)
-    if len(content) > MAX_FILE_BYTES:
-        raise CourseError(f"prices.csv is over the limit of {MAX_FILE_BYTES:,} bytes.")
-    try:
-        return read_price_lists(content.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise CourseError('prices.csv is not UTF-8 text. Save it as "CSV UTF-8".') from None
+    return read_price_lists(read_text(DATA / "prices.csv", MAX_FILE_BYTES))
 
 
 _LIMITS = ("min_cacheable", "short_minutes", "long_minutes")

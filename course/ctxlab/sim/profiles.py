@@ -3,13 +3,13 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from ctxlab.errors import CourseError
 from ctxlab.sim.validation import check_choice, check_number
 
-DATA = files("ctxlab.sim").joinpath("data")
+DATA = Path(__file__).with_name("data")
 
 
 def data_names(suffix: str, *folder: str) -> list[str]:
