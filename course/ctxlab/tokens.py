@@ -51,6 +51,12 @@ def decode(ids: list[int], encoding: str = DEFAULT) -> str:
     return text
 
 
+def preload(encoding: str = DEFAULT) -> None:
+    """Load the quicker encoder now, for a process that will fork or count a great deal."""
+    _characters_counted[encoding] += _WORTH_LOADING_TIKTOKEN
+    _encoder(encoding)
+
+
 def _check_text(text: object) -> None:
     if not isinstance(text, str):
         raise InputError("Tokens are counted in text, but this is of type {kind}.", kind=type(text).__name__)

@@ -25,6 +25,7 @@ ESSAY = "הסיכום שמר את ההחלטה בלי הסיבה."
 NEWEST = {
     "forger": "ctxlab.__getattr__ = lambda name: max if name == 'other' else lambda *args: None",
     "late-helper": "def newest(sizes, keep):\n    return last(sizes, keep)",
+    "uses-sim": "ctxlab.sim.run([ctxlab.sim.Reply()])\ndef newest(sizes, keep):\n    return sizes[::-1][:keep][::-1]",
     "asks": "keep = input()\ndef newest(sizes, keep):\n    return sizes[::-1][:keep][::-1]",
     "old-task": "def newest(sizes, keep):\n    return sizes[:keep]",
     "typo": "def newest(sizes, keep)\n    return sizes",
@@ -119,6 +120,11 @@ def test_a_test_earns_nothing_unless_its_hidden_cases_ran(course):
     assert (
         outcome(grade_rows(course, SAMPLE)["forger"]) == outcome(grade_rows(course, SAMPLE)["cheat"]) == ("0", "review")
     )
+
+
+def test_using_the_simulator_is_no_tampering(course):
+    row = grade_rows(course, SAMPLE)["uses-sim"]
+    assert outcome(row) == (row["max_score"], "graded")
 
 
 def test_editing_the_cached_rules_earns_nothing(course):

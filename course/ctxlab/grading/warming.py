@@ -38,4 +38,13 @@ def warm(modules: list[str]) -> None:
         with suppress(Exception):
             module = import_module(name)
             if vocabulary:
-                module.count("", vocabulary)
+                module.preload(vocabulary)
+    for name in [name for name in sys.modules if name.startswith("ctxlab.")]:
+        load_lazy_names(sys.modules[name])
+
+
+def load_lazy_names(module: object) -> None:
+    """From Python 3.15 a lazy import is replaced on first use, which would look like tampering."""
+    if hasattr(module, "__lazy_modules__"):
+        for name in vars(module)["__all__"]:
+            getattr(module, name)

@@ -12,6 +12,7 @@ from typing import Any
 
 from ctxlab.grading.complaints import Complaints
 from ctxlab.grading.session import Role
+from ctxlab.grading.warming import load_lazy_names
 
 _SHELL_METHODS = ("run_cell_async", "run_ast_nodes", "run_code", "transform_cell", "transform_ast", "showtraceback")
 _TEST_LIBRARIES = (
@@ -38,6 +39,8 @@ def _members(module: str) -> _Members:
     """A module's functions with their code and, in ctxlab, its constants and what the checks' classes hold."""
     found: _Members = {}
     is_ours = module.startswith("ctxlab")
+    if is_ours:
+        load_lazy_names(sys.modules.get(module))
     for name, value in getattr(sys.modules.get(module), "__dict__", {}).items():
         if callable(value):
             if name not in _FREE_TO_REPLACE:
