@@ -66,7 +66,8 @@ class _Pages(BaseHTTPRequestHandler):
         path = path / "index.html" if address.endswith("/") else path
         found = address.startswith(SUB_PATH) and ".." not in address and path.is_file()
         path = path if found else self.server.folder / "404.html"
-        body, tag = _packed(path)
+        # A peer's site has no such page.
+        body, tag = _packed(path) if path.is_file() else (gzip.compress(b""), "")
         status = 404 if not found else 304 if self.headers["If-None-Match"] == tag else 200
         body = b"" if status == 304 else body
         self.server.sent.append((address.removeprefix(SUB_PATH), status, len(body)))

@@ -38,7 +38,7 @@ def warm(modules: list[str]) -> None:
         with suppress(Exception):
             module = import_module(name)
             if vocabulary:
-                module.preload(vocabulary)
+                module.count("", vocabulary)
     for name in [name for name in sys.modules if name.startswith("ctxlab.")]:
         load_lazy_names(sys.modules[name])
 
