@@ -65,6 +65,7 @@ CASES = [
     Case("quiz", f"{OPTIONS} options", lambda _: {}, lambda _: [{"id": f"{FIRST}/q{n}"} for n in range(answers())]),
     Case("replay", "2 MB log", lambda scale: _own("replay", scale), _slider("cap", 100, 5000)),
     Case("audit", "50 rule files", lambda scale: _own("audit", scale), _slider("requests", 1, 1000)),
+    Case("budget", "cannot grow: the usual sizes", lambda _: {}, _slider("test_tokens", 6000, 7000), (1,)),
     Case(
         "budget",
         "cannot grow: the largest sizes",

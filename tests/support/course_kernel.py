@@ -40,7 +40,8 @@ class Kernel:
 
 @contextmanager
 def offline_kernel(env):
-    manager, client = start_new_kernel(env=env, extra_arguments=["--HistoryManager.hist_file=:memory:"])
+    options = ["--HistoryManager.hist_file=:memory:", "--log-level=ERROR"]
+    manager, client = start_new_kernel(env=env, extra_arguments=options)
     try:
         kernel = Kernel(client)
         assert not kernel.execute(NO_NETWORK)
