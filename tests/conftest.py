@@ -1,9 +1,8 @@
-import os
-import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from support.chromium import launch
 
 import ctxlab
 
@@ -27,12 +26,5 @@ def browser():
     """Headless Chromium that can resolve no host but this machine."""
     from playwright.sync_api import sync_playwright
 
-    executable = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    assert executable, "Install Chromium, or set CHROMIUM to its path."
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=executable,
-            args=["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"],
-        )
+    with sync_playwright() as playwright, launch(playwright) as chromium:
         yield chromium
-        chromium.close()

@@ -4,19 +4,12 @@ from math import sqrt
 from statistics import fmean
 
 from measuring import RUN, Row
+from support.sim_seeds import independent_bill
 
 from ctxlab import sim
 from ctxlab.sim.game import SEEDS, outcomes, reach
-from ctxlab.sim.playing import make_move
 
 TRUTH_SEEDS = 512
-
-
-def _independent(session, events, move, seeds):
-    branches = [session.fork(seed, record=False) for seed in seeds]
-    for branch in branches:
-        make_move(branch, events, move)
-    return fmean(branch.timeline.cost for branch in branches) - session.timeline.cost
 
 
 def rows():
@@ -27,7 +20,8 @@ def rows():
         truth, ours = (outcomes(session, story.events, seeds, first_seed=first) for seeds in (TRUTH_SEEDS, SEEDS))
         for move, true in truth.items():
             even.append(ours[move].cost / true.cost - 1)
-            plain.append(_independent(session, story.events, move, range(first, first + 2 * SEEDS)) / true.cost - 1)
+            alone = independent_bill(session, story.events, move, range(first, first + 2 * SEEDS))
+            plain.append(alone / true.cost - 1)
     for what, errors in ((f"{SEEDS} even seeds, as in the game", even), (f"{2 * SEEDS} independent seeds", plain)):
         error = sqrt(fmean(one**2 for one in errors))
         yield Row(

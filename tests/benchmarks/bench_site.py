@@ -1,8 +1,6 @@
 """The site in Chromium over a simulated line of 10 Mbit/s and 40 ms, with gzip. Each visit starts with a cold cache."""
 
 import json
-import os
-import shutil
 import threading
 import time
 from contextlib import ExitStack, contextmanager
@@ -15,6 +13,7 @@ from generated import log, text
 from generated_course import FIRST, LESSONS, REAL, course, site
 from measuring import RUN, SCALES, Row, Time, both, clock, median_time
 from playwright.sync_api import sync_playwright
+from support.chromium import launch
 from support.site import Server, _packed, reader, visit, write_code
 from widget_cases import LANG, widget_rows
 
@@ -72,9 +71,7 @@ def _served(playwright, folder):
         _packed(path)
     with SlowLine(folder) as server:
         own = f"127.0.0.1:{server.server_port}"
-        rules = ["--no-proxy-server", f"--host-resolver-rules=MAP {own} {own}, MAP * ~NOTFOUND"]
-        program = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        with playwright.chromium.launch(executable_path=program, args=rules) as browser:
+        with launch(playwright, "--no-proxy-server", hosts=f"MAP {own} {own}, MAP * ~NOTFOUND") as browser:
             yield browser, server
 
 

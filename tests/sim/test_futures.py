@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.sim_scenarios import FACTS, PROJECT, pieces
+from support.sim_seeds import independent_bill
 
 from ctxlab import sim
 from ctxlab.sim.futures import Futures
@@ -69,10 +70,7 @@ def test_the_mean_is_steadier_than_over_twice_as_many_independent_seeds():
     session = reach(scenario)
 
     def independent(first):
-        branches = [session.fork(seed, record=False) for seed in range(first, first + 2 * SEEDS)]
-        for branch in branches:
-            make_move(branch, scenario.events, "compact")
-        return sum(branch.timeline.cost for branch in branches) / len(branches)
+        return independent_bill(session, scenario.events, "compact", range(first, first + 2 * SEEDS))
 
     firsts = range(0, 2000, 100)
     even = [outcomes(session, scenario.events, first_seed=first)["compact"].cost for first in firsts]

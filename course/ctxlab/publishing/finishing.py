@@ -1,18 +1,16 @@
 """The last pass over a page's HTML: anchors, contents, relative links, and what fits it to a narrow screen."""
 
-import re
-
 from markdown.extensions.toc import nest_toc_tokens, slugify_unicode, unique
 from mkdocs.utils import get_relative_url
 from turbohtml import Element, parse_fragment
 
 from ctxlab.publishing import search
+from ctxlab.publishing.markup import CHINESE
 from ctxlab.publishing.model import Page
 
 _LONGEST_UNBROKEN_CODE = 20
 # In characters of a table's text, on a screen of 360 px.
 _PHONE_WIDTH, _CELL_PADDING, _CHINESE_COLUMN = 44, 2, 11
-_CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 
 def finish(page: Page, url: str) -> None:
@@ -60,5 +58,5 @@ def _stack_if_wide(table: Element) -> None:
 
 
 def _least_width(cell: Element) -> int:
-    words = _CHINESE.sub(" ", cell.text).split() + [code.text for code in cell.select("code.is-short")]
-    return max([_CHINESE_COLUMN if _CHINESE.search(cell.text) else 0, *map(len, words)])
+    words = CHINESE.sub(" ", cell.text).split() + [code.text for code in cell.select("code.is-short")]
+    return max([_CHINESE_COLUMN if CHINESE.search(cell.text) else 0, *map(len, words)])

@@ -23,6 +23,7 @@ from ctxlab.kit.templating import html_templates
 from ctxlab.panels.outline import label_html
 from ctxlab.publishing.model import url_of
 
+CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 _ENGLISH_ONLY = ("manual/", "teaching/")
 
 
@@ -81,7 +82,7 @@ def _markdown(lang: str) -> MarkdownIt:
 
     def softbreak(self: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
         # Chinese has no spaces, so a wrapped source line must not leave one.
-        return "" if re.search("[\u3000-\u9fff\uff00-\uffef]$", tokens[index - 1].content) else "\n"
+        return "" if CHINESE.match(tokens[index - 1].content[-1:]) else "\n"
 
     def fence(self: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
         code = colour(tokens[index].content, tokens[index].info.strip())
