@@ -6,7 +6,7 @@ from importlib.metadata import version
 import nbformat
 import peers
 from generated_course import EXERCISES, FIRST, LESSONS, course
-from measuring import CTXLAB, SCALES, Row, both, command, first_call, process, scratch
+from measuring import CTXLAB, SCALES, Row, both, command, first_call, scratch
 from support.course import answered_notebook
 
 
@@ -17,7 +17,7 @@ def _answered(scale):
 
 
 def _validate(scale):
-    taken = process(sys.executable, "-m", "nbgrader", "validate", _answered(scale), env=course(scale).env)
+    taken = command(sys.executable, "-m", "nbgrader", "validate", _answered(scale), env=course(scale).env)
     assert "Success" in taken.output, taken.output
     return taken
 

@@ -11,7 +11,7 @@ from importlib.resources import files
 from measuring import best, process, scratch
 from platformdirs import user_cache_path
 
-# 20.0.26 is the latest, but it names a Linux binary that npm does not serve.
+# The newest whose Linux binary could be installed.
 CCUSAGE = "ccusage@20.0.24"
 CLAUDE_CODE_LOG = "claude-code-log==1.7.0"
 JUPYTERLITE = ("jupyterlite-core==0.9.0", "jupyterlite-pyodide-kernel==0.9.0")
@@ -75,7 +75,14 @@ def ccusage(log, tokens):
 
 def claude_code_log(log, tokens):
     page = scratch() / "session.html"
-    taken = _on_log(log, _pip(CLAUDE_CODE_LOG) / "claude-code-log", "convert", log, "--no-cache", "-o", page)
+    program = _pip(CLAUDE_CODE_LOG) / "claude-code-log"
+
+    def convert():
+        # So that no run can reuse the page of the last.
+        page.unlink(missing_ok=True)
+        return _on_log(log, program, "convert", log, "--no-cache", "-o", page)
+
+    taken = best(convert)
     found = re.findall(r"Input: (\d+) \| Output: (\d+) \| Cache Creation: (\d+) \| Cache Read: (\d+)", page.read_text())
     _same_tokens([sum(map(int, column)) for column in zip(*found, strict=True)], tokens)
     return taken

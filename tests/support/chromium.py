@@ -1,4 +1,4 @@
-"""Headless Chromium, for tests, screenshots and benchmarks."""
+"""Headless Chromium, for tests and benchmarks."""
 
 import os
 import shutil
